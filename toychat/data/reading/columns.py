@@ -79,7 +79,7 @@ def _guess(names: Cells, columns: Sequence[Cells], labels: Cells, file: str) -> 
 
 
 def _without_extras(used: list[int], names: Cells, columns: Sequence[Cells]) -> list[int]:
-    """Numbers are ids only in front of a text (Tatoeba puts one before each): elsewhere they may be answers."""
+    """Numbers are ids only in front of a text (Tatoeba has one before each). Others may be answers."""
     before_text = [used[0], used[2]] if len(used) == 4 else used[:1]
     ids = []
     for column in before_text:

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from toychat.messages import Message, ToychatError
 
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5", "windows-1252"]
+UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
+ENCODINGS = [*UNICODE, "gb18030", "big5", "windows-1252"]
 MIN_CONFIDENCE = 0.005  # sound files score about 0.02 or more, damaged Chinese ones under 0.001
 REPLACEMENT = "\ufffd"
 
