@@ -82,10 +82,12 @@ def _answer_all(texts: Sequence[str], turn: Turn) -> Match | None:
             return match
         if match:
             matches.append(match)
+    if len(matches) < 2:
+        return matches[0] if matches else None
     reply = tidy("\n".join(match.text.replace("\n", LINE_BREAK) for match in matches))
     if len(reply) > MAX_TEXT_LENGTH:
         raise Runaway
-    return replace(matches[0], text=reply) if matches else None
+    return replace(matches[0], text=reply)
 
 
 def _answer(text: str, turn: Turn) -> Match | None:

@@ -18,9 +18,10 @@ Span = tuple[int, int]  # the words that a wildcard took: start, stop
 BREAK = "<break>"  # ends each part of a path; no wildcard reaches across it
 VALUE = "<value>"
 WORD = "<word>"
+BRANCHES = "<branches>"  # only where a wildcard follows: the node's branches, worst first
 
-# The branches of a node, best first, each with the fewest words that it takes.
-PRIORITY = (("#", 0), ("_", 1), (WORD, 1), ("^", 0), ("*", 1))
+PRIORITY = ("#", "_", WORD, "^", "*")  # best first
+FEWEST_WORDS = {"#": 0, "_": 1, "^": 0, "*": 1}
 
 
 class Graph(Generic[T]):
@@ -33,49 +34,47 @@ class Graph(Generic[T]):
         node = self._root
         for part in parts:
             for key in (*part, BREAK):
-                node = node.setdefault(key, {})
+                if key not in node:
+                    node[key] = {}
+                    if key in FEWEST_WORDS:
+                        node[BRANCHES] = [each for each in PRIORITY[::-1] if each in node or each == WORD]
+                node = node[key]
         self.size += VALUE not in node
         node[VALUE] = value
 
-    def find(self, parts: Sequence[Sequence[str]], budget: Budget) -> tuple[T, list[list[Span]]] | None:
-        """The best value for these words, and what its wildcards took from each part."""
-        keys = [key for part in parts for key in (*part, BREAK)]
-        budget.spend(len(keys))
-        # A state: the node, the next word, where the open wildcard began, and the spans so far as a chain.
-        stack: list[tuple[Node, int, int | None, Any]] = [(self._root, 0, None, None)]
-        tried = set()  # what failed once fails again: without this, many wildcards take exponential time
-        while stack:
-            budget.spend(1)
-            node, at, start, chain = stack.pop()
-            if at == len(keys):
-                return node[VALUE], _spans(chain, parts)
-            if start is not None:
-                if (id(node), at) in tried:
-                    continue
-                tried.add((id(node), at))
-                if keys[at] != BREAK:
-                    stack.append((node, at + 1, start, chain))  # if stopping here fails, take one more word
-                chain = (chain, start, at)
+    def find(self, parts: Sequence[Sequence[str]], budget: Budget) -> tuple[T, tuple[Span, ...]] | None:
+        """The best value for these words, and what its wildcards took. A BREAK counts as one place."""
+        keys: list[str] = []
+        for part in parts:
+            keys += part
+            keys.append(BREAK)
+        # A state is a node, the place of the next word, the spans so far, and the wildcard that is to be
+        # crossed to reach the node, if any. The best state is on top.
+        stack: list[tuple[Node, int, tuple[Span, ...], str | None]] = [(self._root, 0, (), None)]
+        # A wildcard's first try starts earliest and covers all others, which would take exponential time.
+        tried = set()
+        steps = len(keys) // 50
+        while stack and steps <= budget.steps:
+            steps += 1
+            node, at, spans, wildcard = stack.pop()
+            if wildcard:
+                if id(node) not in tried:
+                    tried.add(id(node))
+                    end = keys.index(BREAK, at)
+                    steps += (end - at) * (1 + len(spans) // 8)
+                    for stop in range(end, at + FEWEST_WORDS[wildcard] - 1, -1):
+                        if keys[stop] in node or BRANCHES in node:
+                            stack.append((node, stop, (*spans, (at, stop)), None))
+                continue
             if VALUE in node:
-                stack.append((node, len(keys), None, chain))  # unless a rule with a that or a topic fits
-            for branch, fewest in reversed(PRIORITY):  # the best goes on top of the stack
-                if branch == WORD:
-                    if keys[at] in node:
-                        stack.append((node[keys[at]], at + 1, None, chain))
-                elif branch in node and (fewest == 0 or keys[at] != BREAK):
-                    stack.append((node[branch], at + fewest, at, chain))
+                if len(node) == 1:
+                    budget.spend(steps)
+                    return node[VALUE], spans
+                stack.append(({VALUE: node[VALUE]}, at, spans, None))  # unless a that or a topic fits
+            for branch in node.get(BRANCHES, (WORD,)):
+                if branch != WORD:
+                    stack.append((node[branch], at, spans, branch))
+                elif keys[at] in node:
+                    stack.append((node[keys[at]], at + 1, spans, None))
+        budget.spend(steps)
         return None
-
-
-def _spans(chain: Any, parts: Sequence[Sequence[str]]) -> list[list[Span]]:
-    """Unwind the chain of spans, and count each from the start of its own part."""
-    spans = []
-    while chain:
-        chain, start, stop = chain
-        spans.append((start, stop))
-    by_part, offset = [], 0
-    for part in parts:
-        end = offset + len(part)
-        by_part.append([(a - offset, b - offset) for a, b in reversed(spans) if offset <= a <= end])
-        offset = end + 1
-    return by_part

@@ -8,27 +8,43 @@ import string
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from toychat.rules import pronouns
 from toychat.rules.budget import MAX_DEPTH, MAX_TEXT_LENGTH, Budget, Runaway
-from toychat.rules.graph import Graph
+from toychat.rules.graph import Graph, Span, T
 from toychat.rules.memory import Memory
 from toychat.rules.parsing import Element
-from toychat.rules.words import UNSPACED, Sentence, pattern_keys, sentences
+from toychat.rules.words import UNSPACED, pattern_keys, quote, sentences, word_keys
 
 if TYPE_CHECKING:
     from toychat.rules.categories import Rule
 
-Stars = dict[str, list[str]]  # "star", "thatstar" or "topicstar" -> what each wildcard took
-
+BLANK = ("",)  # an empty that or topic counts as one word, which only a wildcard matches
 NEVER_RUN = {"system", "javascript", "learn", "learnf", "gossip"}
 LINE_BREAK = "\ue000"  # stands for <br/> until the end, since a line break in the file is only a space
-_WIDE = re.compile(f"[{UNSPACED}\u3000-\u303f\uff00-\uff60]{{2}}")
+_WIDE = f"[{UNSPACED}\u3001-\u303f\uff00-\uff60]"
+_WRAP = re.compile(rf"(?<={_WIDE})[^\S\n]*\n\s*(?={_WIDE})")
 
 
 class NoRule(Exception):
     """No rule fits the sentence, or the text of an `<srai>` on the way to its reply."""
+
+
+class Stars(NamedTuple):
+    """What the wildcards of a rule took. The words are looked up only if the template asks for them."""
+
+    texts: Sequence[str]  # the sentence, the that and the topic
+    keys: Sequence[Sequence[str]]
+    spans: Sequence[Span]
+    rule: Rule
+
+    def places(self, part: int) -> list[Span]:
+        size = len(self.keys[part])
+        if part and (self.rule.that, self.rule.topic)[part - 1] == "*":
+            return [(0, size)]
+        offset = sum(map(len, self.keys[:part])) + part
+        return [(start - offset, stop - offset) for start, stop in self.spans if 0 <= start - offset <= size]
 
 
 @dataclass
@@ -47,26 +63,20 @@ class Turn:
 
     def __post_init__(self) -> None:
         last_reply = sentences(self.replies[0]) if self.replies else []
-        self.that = Sentence(last_reply[-1] if last_reply else "")
+        self.that = last_reply[-1] if last_reply else ""
+        self.that_keys = word_keys(self.that) if self.that else BLANK
 
     def answer(self, text: str) -> str:
         """Find the rule for one sentence and fill in its template."""
-        parts = Sentence(text), self.that, Sentence(self.memory.get("topic"))
-        # An empty that or topic counts as one blank word, which only a wildcard matches.
-        found = self.graph.find([part.keys or [""] for part in parts], self.budget)
+        topic = self.memory.get("topic")
+        self.budget.spend((len(text) + len(topic)) // 2)
+        keys = word_keys(text) or BLANK, self.that_keys, (topic and word_keys(topic)) or BLANK
+        found = self.graph.find(keys, self.budget)
         if found is None:
             raise NoRule
         rule, spans = found
         self.used.append(rule)
-        stars = {
-            name: [part.quote(*span) for span in taken]
-            for name, part, taken in zip(("star", "thatstar", "topicstar"), parts, spans, strict=True)
-        }
-        for name, part, pattern in ("thatstar", parts[1], rule.that), ("topicstar", parts[2], rule.topic):
-            if pattern == "*":
-                stars[name] = [part.quote(0, len(part.words))]
-        self.budget.spend(sum(len(part.text) for part in parts) // 2)
-        return self.fill(rule.template, stars).strip()
+        return self.fill(rule.template, Stars((text, self.that, topic), keys, spans, rule)).strip()
 
     def fill(self, element: Element, stars: Stars) -> str:
         """The text inside an element, with each tag replaced by its result."""
@@ -86,12 +96,8 @@ class Turn:
 
 def tidy(text: str) -> str:
     """Undo the file's layout: white space becomes one space, or none where a line wraps within Chinese."""
-
-    def gap(found: re.Match[str]) -> str:
-        neighbours = text[found.start() - 1 : found.start()] + text[found.end() : found.end() + 1]
-        return "" if "\n" in found[0] and _WIDE.match(neighbours) else " "
-
-    return "\n".join(line.strip() for line in re.sub(r"\s+", gap, text).split(LINE_BREAK)).strip()
+    lines = (_WRAP.sub("", text) if "\n" in text else text).split(LINE_BREAK)
+    return "\n".join([" ".join(line.split()) for line in lines]).strip()
 
 
 def _unknown(turn: Turn, element: Element, stars: Stars) -> str:
@@ -101,21 +107,26 @@ def _unknown(turn: Turn, element: Element, stars: Stars) -> str:
 
 def _star(turn: Turn, element: Element, stars: Stars) -> str:
     """`<star/>` and its kin. The empty forms `<sr/>` and `<person/>` stand for a `<star/>` inside."""
-    return _nth(stars.get(element.tag, stars["star"]), element.attributes.get("index", "1"))
+    part = {"thatstar": 1, "topicstar": 2}.get(element.tag, 0)
+    turn.budget.spend(len(stars.keys[part]))
+    place = _nth(stars.places(part), element.attributes.get("index", "1"))
+    return quote(stars.texts[part], *place) if place else ""
 
 
 def _earlier(turn: Turn, element: Element, stars: Stars) -> str:
     """`index="2"` is a whole turn, counting back; `index="2,1"` is the last sentence of that turn."""
     which_turn, _, which_sentence = element.attributes.get("index", "1").partition(",")
-    text = _nth(turn.inputs if element.tag == "input" else turn.replies, which_turn)
+    text = _nth(turn.inputs if element.tag == "input" else turn.replies, which_turn) or ""
     turn.budget.spend(len(text))
-    return _nth(sentences(text)[::-1], which_sentence) if which_sentence.strip() not in ("", "*") else text
+    if which_sentence.strip() in ("", "*"):
+        return text
+    return _nth(sentences(text)[::-1], which_sentence) or ""
 
 
-def _nth(items: Sequence[str], index: str) -> str:
+def _nth(items: Sequence[T], index: str) -> T | None:
     """Counting from 1. An index that is out of range, or no number, gives nothing."""
     number = int(index) if len(index) < 9 and index.strip().isdecimal() else 0
-    return items[number - 1] if 0 < number <= len(items) else ""
+    return items[number - 1] if 0 < number <= len(items) else None
 
 
 def _srai(turn: Turn, element: Element, stars: Stars) -> str:
@@ -147,12 +158,12 @@ def _fits(value: str, pattern: str, budget: Budget) -> bool:
     budget.spend(len(value) + len(pattern))
     graph: Graph[bool] = Graph()
     graph.add([pattern_keys(pattern)], True)
-    return graph.find([Sentence(value).keys], budget) is not None
+    return graph.find([word_keys(value)], budget) is not None
 
 
 def _set(turn: Turn, element: Element, stars: Stars) -> str:
-    value = turn.fill(element, stars).strip()
-    turn.memory.set(element.attributes.get("name", ""), value)
+    value = turn.fill(element, stars)
+    turn.memory.set(element.attributes.get("name", ""), value.strip())
     return value
 
 

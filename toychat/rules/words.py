@@ -8,7 +8,6 @@ from __future__ import annotations
 import re
 import unicodedata
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 import opencc
 
@@ -20,9 +19,9 @@ _WORD = re.compile(rf"{_SPELLED}(?:['’＇]{_SPELLED})?|[{UNSPACED}]")
 _APOSTROPHE = re.compile("['’＇]")
 _WILDCARD = re.compile(rf"(\*|(?<!{_LETTER})[_#^](?!{_LETTER}))")  # not the # of C#, nor the _ of MY_NAME
 _SENTENCE_BREAK = re.compile(
-    r"(?<=[。！？])(?![。！？!?”」])"
+    r"(?<=[.!?。！？])(?:(?<=[。！？])(?![。！？!?”」])"
     rf"|(?<=[!?])(?=\s|[{UNSPACED}])"
-    r"|(?<=[^.]\.)(?<!\b[DM][rs]\.)(?<!\bMrs\.)(?<!\bProf\.)(?=\s)",
+    r"|(?<=[^.]\.)(?<!\b[DM][rs]\.)(?<!\bMrs\.)(?<!\bProf\.)(?=\s))",
     re.IGNORECASE,
 )
 
@@ -45,38 +44,24 @@ _IRREGULAR = {
 _VARIANTS = str.maketrans("妳著", "你着")  # usual in Taiwan, and left alone by OpenCC's t2s
 
 
-class Word(NamedTuple):
-    key: str  # what patterns are compared with
-    spelling: str
-    start: int  # both halves of a contraction have the place of the whole
-    end: int
+def word_keys(text: str) -> list[str]:
+    """The words of a text, in the form in which patterns and messages are compared."""
+    return [key for word in _WORD.findall(text) for key in _keys(word)]
 
 
-class Sentence:
-    """Words that remember where they stood, so that a wildcard can quote the user exactly."""
-
-    def __init__(self, text: str) -> None:
-        self.text = text
-        self.words = [
-            Word(key, spelling, *found.span())
-            for found in _WORD.finditer(text)
-            for key, spelling in _read_word(found[0])
-        ]
-        self.keys = [word.key for word in self.words]
-
-    def quote(self, start: int, stop: int) -> str:
-        """Words `start` to `stop` as they were typed. Half of a contraction is written out."""
-        words = self.words[start:stop]
-        if not words:
-            return ""
-        before = words[0].spelling if self._splits_contraction(start) else ""
-        after = words[-1].spelling if self._splits_contraction(stop) else ""
-        left = words[0].end if before else words[0].start
-        right = words[-1].start if after else words[-1].end
-        return before + self.text[left:right] + after
-
-    def _splits_contraction(self, index: int) -> bool:
-        return 0 < index < len(self.words) and self.words[index - 1].start == self.words[index].start
+def quote(text: str, start: int, stop: int) -> str:
+    """Words `start` to `stop` of a text as they were typed. Half of a contraction is written out."""
+    pieces, count, gap_start = [], 0, 0
+    for found in _WORD.finditer(text) if start < stop else ():
+        first, count = count, count + len(_keys(found[0]))
+        if count > start:
+            gap = text[gap_start : found.start()] if first > start else ""
+            whole = start <= first and count <= stop
+            pieces.append(gap + (found[0] if whole else _expand(found[0])[first < start]))
+            if count >= stop:
+                break
+        gap_start = found.end()
+    return "".join(pieces)
 
 
 def sentences(text: str) -> list[str]:
@@ -88,17 +73,14 @@ def pattern_keys(pattern: str) -> list[str]:
     """A pattern's wildcards, and its words read just as a message's are."""
     keys = []
     for index, part in enumerate(_WILDCARD.split(unicodedata.normalize("NFKC", pattern))):
-        if index % 2:
-            keys.append(part)
-        else:
-            keys += [key for word in _WORD.findall(part) for key, _ in _read_word(word)]
+        keys += [part] if index % 2 else word_keys(part)
     return keys
 
 
 @lru_cache(maxsize=8192)
-def _read_word(word: str) -> tuple[tuple[str, str], ...]:
-    """The key and the spelling of a word, or of both words in a contraction."""
-    return tuple((_fold(part), part) for part in _expand(word))
+def _keys(word: str) -> tuple[str, ...]:
+    """The key of a word, or of both words in a contraction."""
+    return tuple(map(_fold, _expand(word)))
 
 
 def _expand(word: str) -> tuple[str, ...]:
