@@ -3,6 +3,9 @@
 The document is only composed into nodes, never constructed, so `No`, `010` and `12:30` stay text.
 """
 
+import re
+from typing import Any
+
 import yaml
 
 from toychat.data.reading.encodings import NothingToRead
@@ -29,7 +32,7 @@ def read_chatterbot(text: str, budget: Budget, harvest: Harvest) -> None:
     conversations = [node for document in documents for node in _conversations(document)]
     if not conversations:
         raise NothingToRead("{file} has no list named conversations.", file=harvest.name)
-    lines = text.split("\n")
+    lines = re.split("[\n\x85\u2028\u2029]", text)  # as YAML counts them
     for conversation in conversations:
         if not isinstance(conversation, yaml.SequenceNode) or len(conversation.value) < 2:
             harvest.skip(conversation.start_mark.line + 1, NO_PAIR)
@@ -45,7 +48,7 @@ def _check_limits(text: str, budget: Budget, name: str) -> None:
     """Before anything is built, measure the nesting, and charge each alias the size of what it repeats."""
     size = 0
     sizes: dict[str | None, int] = {}  # by anchor
-    opened: list[tuple[str | None, int]] = []  # each open list's or mapping's anchor, and the size before it
+    opened: list[tuple[Any, int]] = []  # the start of each open list or mapping, and the size before it
     for event in yaml.parse(text, LOADER):
         if isinstance(event, yaml.ScalarEvent):
             sizes[event.anchor] = len(event.value) + 4
@@ -54,13 +57,14 @@ def _check_limits(text: str, budget: Budget, name: str) -> None:
             size += sizes.get(event.anchor, 0)
             budget.spend(sizes.get(event.anchor, 0), name)
         elif isinstance(event, yaml.CollectionStartEvent):
-            opened.append((event.anchor, size))
+            opened.append((event, size))
             size += 4
             if len(opened) > MAX_NESTING:
                 raise too_deep(name)
         elif isinstance(event, yaml.CollectionEndEvent):
-            anchor, before = opened.pop()
-            sizes[anchor] = size - before
+            start, before = opened.pop()
+            written = event.end_mark.index - start.start_mark.index if event.end_mark else 0
+            sizes[start.anchor] = max(size - before, written)
 
 
 def _conversations(document: yaml.Node) -> list[yaml.Node]:

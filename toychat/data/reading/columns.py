@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from toychat.data.reading import headers
 from toychat.data.reading.encodings import NothingToRead
 from toychat.data.reading.harvest import Harvest
+from toychat.data.reading.limits import MAX_COLUMNS
 from toychat.data.reading.reports import listing, shorten
 from toychat.messages import Message, ToychatError
 
 ID = re.compile(r"[A-Za-z#]{0,8}[-_]?\d+\.?|[0-9a-f-]{32,36}")
 CREDIT = re.compile(r"CC[- ]BY|CC0|Attribution:")
+TWO_COLUMNS = Message("--columns takes two different columns, such as --columns 2,3.")
 
 Cells = Sequence[str]
 
@@ -19,8 +21,8 @@ def choose_columns(
     names: Cells, sample: Sequence[Cells], wanted: str | None, harvest: Harvest
 ) -> tuple[int, int]:
     """Go by the user's choice, then by the header's names (if any), then by the first rows."""
-    width = max(map(len, [names, *sample]))
-    names = [*names, *[""] * (width - len(names))]
+    width = min(max(map(len, [names, *sample])), MAX_COLUMNS)
+    names = [*names, *[""] * width][:width]
     columns = [
         [row[column] for row in sample if column < len(row) and row[column]] for column in range(width)
     ]
@@ -28,7 +30,7 @@ def choose_columns(
     if wanted:
         source, target = (_look_up(part, names, labels, harvest.name) for part in split_choice(wanted))
         if source == target:
-            raise ToychatError("--columns takes two different columns, such as --columns 2,3.")
+            raise ToychatError(TWO_COLUMNS)
     else:
         source, target = headers.named_pair(names) or _guess(names, columns, labels, harvest.name)
     harvest.notes.append(
@@ -45,7 +47,7 @@ def choose_columns(
 def split_choice(wanted: str) -> list[str]:
     parts = [part.strip().casefold() for part in re.split("[,，]", wanted)]
     if len(parts) != 2 or not all(parts):
-        raise ToychatError("--columns takes two different columns, such as --columns 2,3.")
+        raise ToychatError(TWO_COLUMNS)
     return parts
 
 

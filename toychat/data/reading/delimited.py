@@ -11,13 +11,14 @@ from itertools import islice
 from toychat.data.reading import headers
 from toychat.data.reading.columns import no_pairs
 from toychat.data.reading.harvest import Harvest
+from toychat.data.reading.limits import MEGABYTE
 from toychat.data.reading.reports import listing
 from toychat.data.reading.tables import SAMPLE_ROWS, TITLE_ROWS, Row, read_table, usual_width
 from toychat.messages import Message, ToychatError
 from toychat.options import Reading
 
 SEPARATORS = {"\t": Message("tabs"), ",": Message("commas"), ";": Message("semicolons")}
-QUOTED = r' *"([^"]*(?:""[^"]*)*)" *'
+QUOTED = r' *"([^"]*(?:""[^"]*){0,100000})" *'  # bounded, since each repeat takes memory
 CELLS = {mark: re.compile(rf"(?:{QUOTED}|([^{mark}\n]*))([{mark}\n])") for mark in SEPARATORS}
 TAB_CELLS_WITH_QUOTES = re.compile(rf'(?<![^\t\n])(?:{QUOTED}(?=[\t\n])|[^\t\n"]*"[^\t\n]*)')
 EXCEL_HINT = re.compile(r"sep=([\t,;])\n", re.IGNORECASE)
@@ -98,7 +99,8 @@ def _quotes_are_text(text: str) -> bool:
 
 def _find_separator(text: str, suffix: str, name: str) -> str:
     """The mark that makes the most table-like rows."""
-    scores = {mark: _score(text, mark, suffix) for mark in SEPARATORS}
+    start = text[: text.find("\n", MEGABYTE) + 1] or text
+    scores = {mark: _score(start, mark, suffix) for mark in SEPARATORS}
     best, second = sorted(scores, key=scores.__getitem__, reverse=True)[:2]
     if not scores[best]:
         raise no_pairs(name)

@@ -10,7 +10,7 @@ from toychat.data.reading import headers
 from toychat.data.reading.columns import choose_columns, split_choice
 from toychat.data.reading.encodings import REPLACEMENT, NothingToRead
 from toychat.data.reading.harvest import CONTEXT_TURNS, NO_PAIR, Harvest
-from toychat.data.reading.limits import MAX_NESTING, Budget, too_deep
+from toychat.data.reading.limits import MAX_COLUMNS, MAX_NESTING, Budget, too_deep
 from toychat.data.reading.reports import listing
 from toychat.data.reading.tables import SAMPLE_ROWS, read_table
 from toychat.messages import Message, ToychatError
@@ -165,7 +165,7 @@ def _record(value: Any) -> dict[str, Any]:
 def _read_records(entries: list[Entry], options: Reading, budget: Budget, harvest: Harvest) -> None:
     """Objects whose keys name the columns. A side may be a list: each input goes with each output."""
     sample = [_record(value) for _, value in entries[:SAMPLE_ROWS]]
-    keys = list(dict.fromkeys(key for record in sample for key in record))
+    keys = list(dict.fromkeys(key for record in sample for key in record))[:MAX_COLUMNS]
     if all(len(record) == 1 for record in sample):  # [{"hi": "hello"}, {"bye": "see you"}]
         entries = [
             (number, {"input": key, "output": item})
@@ -193,8 +193,9 @@ def _size_of_repeats(texts: list[str], partners: list[str]) -> int:
 
 def _messages(value: Any) -> list[Any]:
     turns = value.get("messages") if isinstance(value, dict) else value
-    is_chat = isinstance(turns, list) and turns and isinstance(turns[0], dict)
-    return turns if is_chat and "role" in turns[0] and "content" in turns[0] else []
+    if not (isinstance(turns, list) and turns and isinstance(turns[0], dict)):
+        return []
+    return turns if "role" in turns[0] and "content" in turns[0] else []
 
 
 def _read_messages(number: int, messages: list[Any], harvest: Harvest) -> None:

@@ -21,7 +21,7 @@ class Decoded(NamedTuple):
 
 
 def decode(data: bytes, name: str, encoding: str | None = None) -> str:
-    """The text of a file, with "\\n" for line ends and no byte order mark."""
+    """The text of a file, with "\\n" for line ends and no byte order mark or NUL."""
     return decode_with_notes(data, name, encoding).text
 
 
@@ -38,7 +38,7 @@ def decode_with_notes(data: bytes, name: str, encoding: str | None) -> Decoded:
         raise ToychatError(
             "{encoding} is not an encoding. Try utf-8, utf-16, gbk, big5 or windows-1252.", encoding=encoding
         ) from None
-    text = text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\ufeff", "").replace("\0", "").replace("\r\n", "\n").replace("\r", "\n")
     return Decoded(text, encoding.upper(), _damage(text, name))
 
 

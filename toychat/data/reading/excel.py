@@ -13,13 +13,12 @@ from openpyxl.utils.escape import unescape
 from toychat.data.reading.cell_formats import as_shown
 from toychat.data.reading.encodings import NothingToRead
 from toychat.data.reading.harvest import Harvest
-from toychat.data.reading.limits import Budget
+from toychat.data.reading.limits import MAX_COLUMNS, Budget
 from toychat.data.reading.tables import Row, read_table
 from toychat.messages import Message, ToychatError
 from toychat.options import Reading
 
 MAX_ROWS = 2**20  # Excel's own limit
-MAX_COLUMNS = 256
 
 
 def read_excel(file: Path, options: Reading, budget: Budget) -> list[Harvest]:

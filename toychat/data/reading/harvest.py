@@ -52,10 +52,11 @@ class Harvest:
 
     def describe_skipped(self, reason: Message) -> Message:
         numbers = self.skipped[reason]
+        listed = listing(list(dict.fromkeys(numbers)))
         if self.by_line:
-            where = Message("line {numbers}", numbers=listing(numbers))
+            where = Message("line {numbers}", numbers=listed)
         else:
-            where = Message("entry {numbers}", numbers=listing(numbers))
+            where = Message("entry {numbers}", numbers=listed)
         return Message(
             "{file}: skipped {count:,} ({where}): {reason}.",
             file=self.name,

@@ -4,6 +4,7 @@ from toychat.messages import ToychatError
 
 MAX_SIDE = 2000  # characters on one side of a pair
 MAX_NESTING = 100
+MAX_COLUMNS = 256  # those further right are not looked at
 MEGABYTE = 2**20
 
 

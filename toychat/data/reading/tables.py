@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain, islice
 
 from toychat.data.reading import headers
-from toychat.data.reading.columns import choose_columns, no_pairs, split_choice
+from toychat.data.reading.columns import ID, choose_columns, no_pairs, split_choice
 from toychat.data.reading.harvest import Harvest
 from toychat.messages import Message
 from toychat.options import Reading
@@ -64,11 +64,18 @@ def _find_header(sample: list[Row], options: Reading) -> int | None:
     for position, (_, cells) in enumerate(top):
         if wanted and {cell.casefold() for cell in cells}.issuperset(wanted):
             return position
-        if headers.is_header(cells) and _only_titles_above(top, position):
+        named = headers.is_header(cells) or _heads_ids(cells, sample[position + 1 :])
+        if named and _only_titles_above(top, position):
             return position
     if not options.header:
         return None
     return next((position for position, (_, cells) in enumerate(top) if _filled(cells) >= 2), None)
+
+
+def _heads_ids(cells: list[str], below: list[Row]) -> bool:
+    """`id,animal,动物` above numbered rows is a header, though it holds only one known name."""
+    numbered = bool(below) and all(ID.fullmatch(row[0]) for _, row in below)
+    return numbered and _filled(cells) > 2 and headers.kind(cells[0]) == "extra"
 
 
 def _only_titles_above(rows: list[Row], position: int) -> bool:
