@@ -11,9 +11,8 @@ from defusedxml import DefusedXmlException
 from defusedxml.expatreader import DefusedExpatParser
 
 from toychat.data.reading import decode
+from toychat.data.reading.limits import MAX_NESTING
 from toychat.messages import ToychatError
-
-MAX_NESTING = 100
 
 # Neither is needed once the text is decoded. A DOCTYPE with definitions stays, to be refused.
 _HEADERS = re.compile(r"<\?xml\s[^<>]*>|<!DOCTYPE\s[^<>\[]*>")

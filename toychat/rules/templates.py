@@ -85,11 +85,10 @@ class Turn:
         for child in element.children:
             if self.depth > MAX_DEPTH:
                 raise Runaway
-            piece = child if isinstance(child, str) else TAGS.get(child.tag, _unknown)(self, child, stars)
-            text += piece
-            self.budget.spend(2 + len(piece) // 4)
+            text += child if isinstance(child, str) else TAGS.get(child.tag, _unknown)(self, child, stars)
             if len(text) > MAX_TEXT_LENGTH:
                 raise Runaway
+        self.budget.spend(2 * len(element.children) + len(text) // 4)
         self.depth -= 1
         return text
 

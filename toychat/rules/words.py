@@ -71,7 +71,7 @@ def sentences(text: str) -> list[str]:
 
 def pattern_keys(pattern: str) -> list[str]:
     """A pattern's wildcards, and its words read just as a message's are."""
-    keys = []
+    keys: list[str] = []
     for index, part in enumerate(_WILDCARD.split(unicodedata.normalize("NFKC", pattern))):
         keys += [part] if index % 2 else word_keys(part)
     return keys
