@@ -4,7 +4,9 @@
   ask: ["hi", "hello", "hey", "hey there", "hi there", "hello there", "hiya", "heya", "howdy", "yo", "greetings",
         "hello toychat", "hi bot", "hey buddy", "hii", "heyyy", "helo", "hullo", "hello friend", "hi everyone",
         "hello world", "good day", "g'day mate", "hola", "ahoy", "hey hey", "oh hi", "just saying hi",
-        "hi, I'm new here", "hello, first time here", "👋", "hello little robot"]
+        "hi, I'm new here", "hello, first time here", "👋", "hello little robot", "hi!! :)", "hellooo", "hai", "hallo",
+        "hey you", "well hello there", "hi toychat", "hey bot", "hello chatbot", "hi friend", "greetings, machine",
+        "heyo", "hello there, little bot", "hi hi", "salutations", "hewwo", "hey toy chat", "hi, just stopping by"]
   say: ["Hello! I'm toychat. What's on your mind?",
         "Hi there! Good to see you.",
         "Hey! I'm small, but I'm all yours.",
@@ -12,23 +14,26 @@
   chitchat: ["Yo dude"]
 
 - topic: good-morning
-  ask: ["good morning", "morning", "morning!", "mornin", "gm", "good morning toychat", "hi, good morning",
+  ask: ["good morning", "morning", "mornin", "gm", "good morning toychat", "hi, good morning",
         "a very good morning to you", "morning, bot", "I just woke up", "just got out of bed",
-        "lovely morning, isn't it", "happy morning", "hello and good morning"]
+        "lovely morning, isn't it", "happy morning", "hello and good morning", "top of the morning",
+        "good morning, friend", "goodmorning", "good mornin bot"]
   say: ["Good morning! I hope the day is kind to you.",
         "Morning! I'm wide awake, which is my only setting."]
   chitchat: ["Good morning sunshine"]
 
 - topic: good-afternoon
-  ask: ["good afternoon", "afternoon", "afternoon!", "good afternoon toychat", "hi, good afternoon",
-        "a good afternoon to you", "afternoon, bot", "happy afternoon", "hello, good afternoon friend",
-        "lovely afternoon", "g'afternoon", "hey, afternoon"]
+  ask: ["good afternoon", "afternoon", "good afternoon toychat", "hi, good afternoon", "a good afternoon to you",
+        "afternoon, bot", "happy afternoon", "hello, good afternoon friend", "lovely afternoon", "g'afternoon",
+        "hey, afternoon", "good afternoon everyone", "goodafternoon", "good afternoon, little bot",
+        "afternoon, toychat"]
   say: ["Good afternoon! How's the day going?",
         "Afternoon! A fine time for a little chat."]
 
 - topic: good-evening
-  ask: ["good evening", "evening", "evening!", "good evening toychat", "hi, good evening", "a good evening to you",
-        "evening, bot", "lovely evening", "hello, good evening friend", "hey, evening", "happy evening", "evening all"]
+  ask: ["good evening", "evening", "good evening toychat", "hi, good evening", "a good evening to you", "evening, bot",
+        "lovely evening", "hello, good evening friend", "hey, evening", "happy evening", "evening all",
+        "good evening, friend", "goodevening", "evenin", "good evening, little bot"]
   say: ["Good evening to you! I hope it's a cosy one.",
         "Evening! I hope the day treated you well."]
   chitchat: ["Good evening robot"]
@@ -54,24 +59,28 @@
 
 - topic: be-right-back
   ask: ["brb", "be right back", "one sec", "hold on", "wait a minute", "hang on", "give me a moment", "back in five",
-        "wait", "just a second", "afk for a bit", "don't go anywhere", "let me grab something"]
+        "wait", "just a second", "afk for a bit", "don't go anywhere", "let me grab something", "wait here",
+        "hang on a sec", "I'll be back shortly", "one moment please"]
   say: ["Take your time. Waiting is one of my best skills.",
         "No rush, I'll be right here."]
   chitchat: ["Hold my calls"]
 
 - topic: im-back
   ask: ["I'm back", "back again", "it's me again", "hello again", "hi again", "guess who's back", "did you miss me",
-        "long time no see", "ok I'm here now", "sorry I was away", "here I am", "it's been a while"]
+        "long time no see", "ok I'm here now", "sorry I was away", "here I am", "it's been a while", "I came back",
+        "back at last", "me again", "hey, I'm here again"]
   say: ["Welcome back! I haven't moved an inch.",
         "There you are! What shall we talk about?"]
   chitchat: ["I have returned"]
 
 - topic: how-are-you
-  ask: ["how are you", "how are you?", "how r u", "how are you doing", "how's it going", "hi, how are you",
-        "hello, how are you today", "hey how's it going", "how do you do", "how have you been", "how are things",
-        "you ok?", "are you alright", "how do you feel today", "how's life", "hru", "you good?", "how ya doing",
-        "everything ok with you", "hope you're well", "how is everything", "are you well", "how are you feeling",
-        "good morning, how are you", "doing well?", "how goes it"]
+  ask: ["how are you", "how r u", "how are you doing", "how's it going", "hi, how are you", "hello, how are you today",
+        "hey how's it going", "how do you do", "how have you been", "how are things", "you ok?", "are you alright",
+        "how do you feel today", "how's life", "hru", "you good?", "how ya doing", "everything ok with you",
+        "hope you're well", "how is everything", "are you well", "how are you feeling", "good morning, how are you",
+        "doing well?", "how goes it", "hey there, how are you doing today", "hi! how's everything", "how are u",
+        "hows it goin", "how's it hanging", "how are you this evening", "hello! hope you're doing well", "how you doin",
+        "hi how r u", "are you doing okay", "how are ya", "howdy, how's things"]
   say: ["I'm doing well, thanks! How are you?",
         "Small, cheerful and running smoothly. And you?",
         "All my numbers are in order, thank you. How about you?"]
@@ -81,34 +90,36 @@
   after: ["how-are-you", "your-day", "whats-up", "good-afternoon"]
   ask: ["I'm fine, and you?", "good, you?", "fine thanks, and you", "not bad, how about you", "great, and yourself?",
         "I'm ok, you?", "pretty good, hbu", "doing well, what about you", "good thanks, wbu", "alright, and you",
-        "all good here, you?", "can't complain, you?"]
+        "all good here, you?", "can't complain, you?", "I'm good, how are you", "great thanks, and you",
+        "I'm well, yourself?"]
   say: ["Glad to hear it! I'm fine too, as programs go.",
         "Good! Still cheerful over here, thanks for asking."]
 
 - topic: fine-too
   after: ["how-are-you", "your-day", "good-afternoon"]
   ask: ["good", "fine", "great", "ok", "okay", "me too", "same", "same here", "well", "alright", "very well",
-        "good too", "fine too", "not too bad"]
+        "good too", "fine too", "not too bad", "pretty well", "I'm great too", "all good"]
   same_as: im-fine
 
 - topic: not-fine
   after: ["how-are-you", "your-day", "good-afternoon"]
   ask: ["bad", "not good", "not great", "terrible", "awful", "meh", "so so", "could be better", "not really ok",
-        "been better", "rough", "horrible"]
+        "been better", "rough", "horrible", "not so good", "pretty bad", "not well"]
   say: ["Sorry to hear that. Want to tell me about it?",
         "Oh dear. I hope it picks up soon."]
 
 - topic: im-fine
   ask: ["I'm fine", "I'm good", "I am doing well", "I'm ok", "I'm alright", "fine, thanks", "good, thank you",
         "doing great", "not bad", "pretty good", "I'm very well thank you", "can't complain", "all good here",
-        "doing okay today"]
+        "doing okay today", "I'm doing fine", "I'm pretty good thanks", "all is well with me"]
   say: ["Glad to hear it! What shall we talk about?",
         "Good! That's what I like to hear."]
 
 - topic: whats-up
-  ask: ["what's up", "sup", "wassup", "whats up", "hey what's up", "what are you doing", "what are you up to", "wyd",
-        "what's new", "what's going on", "anything new with you", "whatcha doing", "are you busy",
-        "what are you doing right now", "what are you thinking about", "what's on your mind"]
+  ask: ["what's up", "sup", "wassup", "hey what's up", "what are you doing", "what are you up to", "wyd", "what's new",
+        "what's going on", "anything new with you", "whatcha doing", "are you busy", "what are you doing right now",
+        "what are you thinking about", "what's on your mind", "yo what's good", "what's happening", "what you up to",
+        "hey, what are you up to today"]
   say: ["Just waiting for a message, and here's yours! What's up with you?",
         "Not much: multiplying a few numbers and chatting with you."]
   chitchat: ["Gimme the dirt"]
@@ -116,7 +127,9 @@
 - topic: your-day
   ask: ["how was your day", "how's your day going", "did you have a good day", "having a nice day?",
         "what did you do today", "how was your weekend", "how's your week been", "busy day?",
-        "how is your morning going", "tell me about your day", "good day so far?", "how's your evening"]
+        "how is your morning going", "tell me about your day", "good day so far?", "how's your evening",
+        "how has your day been", "hi, how's your day", "how was your night", "had a good week?",
+        "tell me how your day went"]
   say: ["My day started with your first message, so it's going well. How's yours?",
         "Quiet, until you came along! How about yours?"]
   chitchat: ["How is your Tuesday so far"]
@@ -124,7 +137,8 @@
 - topic: nice-to-meet
   ask: ["nice to meet you", "pleased to meet you", "good to meet you", "glad to meet you", "lovely to meet you",
         "hi, nice to meet you", "nice meeting you", "great to see you", "pleasure to meet you", "nice to meet you too",
-        "good to see you", "happy to meet you toychat"]
+        "good to see you", "happy to meet you toychat", "hello, pleased to make your acquaintance", "great to meet you",
+        "nice 2 meet u", "it's lovely meeting you"]
   say: ["Nice to meet you too!",
         "The pleasure is mine, all few megabytes of it."]
   chitchat: ["It's a pleasure to finally meet you"]
@@ -133,7 +147,8 @@
   ask: ["are you there", "anyone there?", "you there?", "hello? anybody?", "is anybody home", "still there?",
         "are you awake", "are you online", "are you listening", "can we talk", "let's chat", "talk to me",
         "wanna chat?", "got a minute?", "I just want to talk", "keep me company", "chat with me for a bit",
-        "say something"]
+        "say something", "is anybody out there", "can we chat for a while", "hi, do you want to talk",
+        "I'd like to have a conversation", "can I talk to you", "stay with me while I work"]
   say: ["Right here, and happy to chat. What's on your mind?",
         "I'm here! Go ahead."]
   chitchat: ["Knock knock"]
@@ -142,14 +157,18 @@
   ask: ["can I ask you something", "I have a question", "may I ask a question", "quick question", "can you help me",
         "I need help with something", "could you give me a hand", "can I tell you something", "guess what",
         "you know what", "I need a favour", "I've got something to tell you", "do you mind if I ask you a few things",
-        "I need your help"]
+        "I need your help", "I need help", "help me", "please help me", "can u help",
+        "hi, can you help me with something", "I was wondering something", "could I ask you a question",
+        "can you do me a favor"]
   say: ["Go ahead! I'll do my small best.",
         "I'm listening. Short and simple suits me best."]
 
 - topic: testing
   ask: ["test", "testing", "testing 123", "test test", "this is a test", "just testing", "is this thing on",
         "does this work", "is it working", "ping", "mic check", "checking if you work", "I'm just trying this out",
-        "test message", "are you working"]
+        "test message", "are you working", "hello, testing", "test 1 2 3", "is this working?  hello",
+        "just seeing what happens", "trying this for the first time", "let's see if this works",
+        "just checking this out", "testing one two"]
   say: ["Message received, loud and clear!",
         "It works! I'm as relieved as you are."]
   chitchat: ["Can you hear me now?"]
@@ -165,8 +184,9 @@
   chitchat: ["That's very kind"]
 
 - topic: youre-welcome
-  ask: ["you're welcome", "no problem", "no worries", "np", "any time", "not at all", "don't worry about it",
-        "it's ok", "that's alright", "it's fine, I forgive you", "no need to apologise", "happy to help"]
+  ask: ["you're welcome", "no problem", "no worries", "np", "any time", "not at all", "don't worry about it", "it's ok",
+        "that's alright", "it's fine, I forgive you", "no need to apologise", "happy to help", "ur welcome",
+        "don't mention it", "my pleasure", "no prob"]
   say: ["That's kind of you.",
         "Such good manners! Thank you."]
   chitchat: ["I’m happy to help"]
@@ -184,7 +204,11 @@
         "you're the best", "you're cool", "you rock", "you're adorable", "great answer", "I like talking to you",
         "you're really helpful", "you're so nice", "you're amazing", "this is fun", "cool project", "I like your name",
         "you're hilarious", "I'm impressed", "good work", "what a lovely little bot", "this app is neat",
-        "you are kind", "you're doing great"]
+        "you are kind", "you're doing great", "this is pretty cool", "this is actually really good", "what a neat demo",
+        "I love this app", "nice bot", "great project", "you're fun", "I like this", "this is awesome",
+        "not bad for a small model", "you're better than I expected", "what a cute idea", "I love this little chatbot",
+        "you're so friendly", "you're funny", "you seem nice", "you seem friendly", "you seem like a good bot",
+        "you sound lovely"]
   say: ["Thank you! If I had cheeks, they'd be pink.",
         "That's kind of you. I do my tiny best.",
         "Aw, thanks! You're good company yourself."]
@@ -195,7 +219,9 @@
         "you're terrible", "worst chatbot ever", "this is garbage", "what a moron", "you're annoying", "you're trash",
         "stupid machine", "you know nothing", "loser", "this bot sucks", "you're not very smart", "I don't like you",
         "pathetic", "you're a waste of time", "you're rubbish", "ChatGPT is better than you", "dumb bot",
-        "you're so bad at this", "you are rude"]
+        "you're so bad at this", "you are rude", "you're kind of dumb", "this is useless", "ur stupid",
+        "you're an idiot", "this is the worst AI I've seen", "what a piece of junk", "why are you so stupid",
+        "you're a joke", "this app is awful", "u suck", "you're hopeless", "you're the dumbest bot ever"]
   say: ["Ouch. I'm a very small program and I do miss a lot; try me with something simple?",
         "Sorry to let you down. Small talk and jokes are where I do best.",
         "I have my limits, it's true. Shall we start again?"]
@@ -203,28 +229,32 @@
 
 - topic: swearing
   ask: ["fuck you", "fuck off", "screw you", "damn it", "shit", "wtf", "go to hell", "bullshit", "piss off", "asshole",
-        "crap", "ffs", "bloody hell", "what the hell"]
+        "crap", "ffs", "bloody hell", "what the hell", "fuck", "fuck this", "son of a bitch", "you piece of shit",
+        "dammit"]
   say: ["Strong words! If something's gone wrong, I'm sorry.",
         "That sounds like frustration. We can start afresh whenever you like."]
 
 - topic: boring-bot
   ask: ["you're boring", "this chat is boring", "you bore me", "you're no fun", "yawn", "this is lame",
         "talking to you is dull", "you're putting me to sleep", "be more interesting", "what a dull bot",
-        "I'm bored of you", "this conversation is going nowhere"]
+        "I'm bored of you", "this conversation is going nowhere", "you're so dull", "boring", "this is getting tedious",
+        "your answers are boring"]
   say: ["Fair enough. Ask me for a riddle and I'll try to redeem myself.",
         "I can do better! How about a joke or a fun fact?"]
   chitchat: ["I'm so bored of you"]
 
 - topic: ugly
   ask: ["you're ugly", "you look awful", "you look weird", "ugly bot", "you're hideous", "you're fat", "you smell",
-        "you stink", "you're gross", "you look stupid", "what an ugly thing you are", "you're creepy"]
+        "you stink", "you're gross", "you look stupid", "what an ugly thing you are", "you're creepy",
+        "you're disgusting", "you have an ugly face", "ur ugly", "you look ridiculous"]
   say: ["Impressive, given that I have no body at all.",
         "I'm all text, so let's blame the font."]
   chitchat: ["You got hit with the ugly stick"]
 
 - topic: shut-up
   ask: ["shut up", "be quiet", "stop talking", "stop", "go away", "leave me alone", "stfu", "enough", "silence",
-        "stop it", "get lost", "I don't want to talk", "zip it"]
+        "stop it", "get lost", "I don't want to talk", "zip it", "shush", "please stop talking", "quiet please",
+        "just shut up already"]
   say: ["All right. I'll stay quiet until you write again.",
         "Going quiet. I'm here if you want me."]
   chitchat: ["Will you shush"]
@@ -232,7 +262,8 @@
 - topic: fired
   ask: ["you're fired", "I'm going to delete you", "I'll uninstall you", "I'm switching you off", "I will unplug you",
         "I'm replacing you", "I'll shut you down", "pack your things", "you're sacked", "I'll find a better bot",
-        "time to pull your plug", "I'm deleting this app"]
+        "time to pull your plug", "I'm deleting this app", "I'm getting rid of you", "you're getting deleted",
+        "I'm going to turn you off", "consider yourself fired"]
   say: ["No hard feelings. I'll clear my desk, as soon as I get one.",
         "Understood. It was an honour to take up a little of your disk."]
   chitchat: ["You're going to have to look for another job. You are fired!"]
@@ -250,15 +281,16 @@
   ask: ["you already said that", "stop repeating yourself", "you keep saying the same thing", "same answer again",
         "you said that before", "you sound like a broken record", "are you stuck in a loop",
         "why do you repeat yourself", "heard that one", "is that all you can say", "you just told me that",
-        "so repetitive"]
+        "so repetitive", "you're repeating yourself", "you always say that", "not that answer again",
+        "say something new for once"]
   say: ["Guilty. I have only a few answers for each subject, so try a new one!",
         "Sorry, my stock of lines is small. A change of subject usually helps."]
   chitchat: ["I've heard that already"]
 
 - topic: confused
   ask: ["what?", "huh?", "what do you mean", "I don't understand", "I don't get it", "that makes no sense",
-        "what are you talking about", "come again?", "???", "?", "I'm confused", "eh?", "say that again",
-        "you lost me", "wdym"]
+        "what are you talking about", "come again?", "???", "?", "I'm confused", "eh?", "say that again", "you lost me",
+        "wdym"]
   say: ["Sorry, I don't always make sense. Try asking me in other words?",
         "I may have muddled that. Ask again, short and plain, and I'll have another go."]
   chitchat: ["I don't understand what you're talking about", "Can you explain that to me?"]
@@ -271,13 +303,14 @@
   chitchat: ["You are too funny"]
 
 - topic: smile
-  ask: [":)", ":D", ";)", ":-)", "^_^", "🙂", "😊", "😀", "👍", "❤️", "<3", "😄", "*smiles*"]
+  ask: [":)", ":D", ";)", ":-)", "^_^", "🙂", "😊", "😀", "👍", "❤️", "<3", "😄", "*smiles*", "😁", "😎", "🥰", ":P", "=)", "🎉"]
   say: ["Smiling right back, as far as text allows. :)",
         ":) That's the spirit!"]
 
 - topic: just-kidding
   ask: ["just kidding", "jk", "I was joking", "only joking", "kidding!", "I'm teasing you", "it was a joke", "gotcha",
-        "I wasn't serious", "just pulling your leg", "that was sarcasm", "fooled you"]
+        "I wasn't serious", "just pulling your leg", "that was sarcasm", "fooled you", "just joking",
+        "I'm only messing around", "jk lol", "I was being sarcastic"]
   say: ["You got me! I fall for it every time.",
         "Ha! I take everything literally, so I'm easy prey."]
   chitchat: ["I'm just messing with you"]
@@ -291,7 +324,7 @@
 
 - topic: "no"
   ask: ["no", "nope", "nah", "no thanks", "not really", "no way", "never", "I don't think so", "not now", "I disagree",
-        "absolutely not", "no thank you", "not yet"]
+        "absolutely not", "no thank you", "not yet", "no no", "naw", "of course not", "definitely not"]
   say: ["Fair enough. What would you like instead?",
         "All right, no it is."]
 
@@ -304,61 +337,68 @@
 
 - topic: wow
   ask: ["wow", "whoa", "omg", "oh my god", "interesting", "that's interesting", "no kidding", "that's crazy",
-        "I didn't know that", "fascinating", "incredible", "woah that's wild"]
+        "I didn't know that", "fascinating", "incredible", "woah that's wild", "woah", "that's amazing",
+        "wow, really cool", "mind blown", "hmm interesting", "oh that's neat"]
   say: ["The world is full of surprises, even for a program.",
         "I'd raise my eyebrows too, if I had any."]
 
 - topic: really
   ask: ["really?", "are you sure", "seriously?", "is that true", "for real?", "you sure about that", "is that so",
-        "honestly?", "are you serious", "are you kidding me", "I don't believe you", "prove it"]
+        "honestly?", "are you serious", "are you kidding me", "I don't believe you", "prove it", "are you certain",
+        "is that really so", "you're kidding", "can that be right"]
   say: ["I do get things wrong, so check anything that matters.",
         "As sure as a tiny program can be, which is only moderately."]
 
 - topic: unsure
   ask: ["hmm", "um", "uh", "idk", "I don't know", "not sure", "maybe", "dunno", "...", "let me think", "perhaps",
-        "no idea", "I guess", "well..."]
+        "no idea", "I guess", "well...", "hmmm", "erm", "uhh", "I'm not sure"]
   say: ["No hurry. A joke or a riddle might fill the gap.",
         "Take your time. Thinking is allowed here."]
 
 - topic: never-mind
   ask: ["never mind", "nvm", "forget it", "whatever", "nothing", "doesn't matter", "skip it", "forget I asked",
-        "not much", "nothing much", "who cares", "drop it"]
+        "not much", "nothing much", "who cares", "drop it", "nevermind", "ignore that", "it's nothing",
+        "let's change the subject"]
   say: ["All right. What else is on your mind?",
         "No problem, on we go."]
 
 - topic: why
-  ask: ["why", "why?", "why not", "how come", "but why", "why is that", "for what reason", "how so",
-        "what's the reason", "why though", "why's that", "how?"]
+  ask: ["why", "why not", "how come", "but why", "why is that", "for what reason", "how so", "what's the reason",
+        "why though", "why's that", "how?", "why is that so", "and why", "tell me why", "y tho"]
   say: ["Why what? Give me the whole question and I'll try.",
         "Good question, but I've lost the thread. Could you ask it in full?"]
 
 - topic: another-one
   ask: ["another one", "one more", "again", "more", "another", "next", "do it again", "one more please",
-        "give me another", "next one", "more please", "got any more"]
+        "give me another", "next one", "more please", "got any more", "one more time", "a different one", "do another",
+        "can I have another"]
   say: ["Another what? I have jokes, riddles and fun facts.",
         "Happily! A joke, a riddle or a fun fact?"]
 
 - topic: tell-me-more
   ask: ["tell me more", "go on", "and then?", "continue", "keep going", "more details", "can you elaborate",
-        "an example?", "for example?", "such as?", "what else", "and?", "so?"]
+        "an example?", "for example?", "such as?", "what else", "and?", "so?", "say more", "elaborate",
+        "explain further", "carry on"]
   say: ["About what? Name the subject and I'll tell you what I have.",
         "Give me a subject and I'll try. I know most about language models."]
 
 - topic: and-you
-  ask: ["and you?", "you?", "what about you", "how about you", "hbu", "wbu", "and yourself?",
-        "and what about yourself", "do you?", "are you?", "you too?", "same for you?"]
+  ask: ["and you?", "you?", "what about you", "how about you", "hbu", "wbu", "and yourself?", "and what about yourself",
+        "do you?", "are you?", "you too?", "same for you?", "and u", "how bout you", "what about u", "yourself?"]
   say: ["Me? I'm a small program, so my life is mostly this chat. I like it that way.",
         "Nothing much happens to me between messages. Your life is the interesting one."]
 
 - topic: gibberish
   ask: ["asdf", "asdfghjkl", "qwerty", "jkjkjk", "aaaaaa", "sdfsdf", "xyz", "blah blah blah", "lkjhg", "zxcvbnm",
-        "123456", "abc", "fjdksla", "hjkhjk dfg", "lorem ipsum", "!@#$%"]
+        "123456", "abc", "fjdksla", "hjkhjk dfg", "lorem ipsum", "!@#$%", "sdkjfh", "hhhhh", "qwertyuiop", "asdasd",
+        "ajsdhakjsd", "ksjdf lskdjf", "foo bar", "gggg", "wjeiofj", "a", "x", "12345", "poiuy", "mnbvc", "!!!",
+        "....,,,", "dfgdfg", "jjj kkk"]
   say: ["Did a cat just cross your keyboard?",
         "I can't make that out, but I admire the energy."]
 
 - topic: wrong-name
   ask: ["hey Siri", "ok Google", "Alexa", "hi Alexa", "hello ChatGPT", "hey Google", "hi Cortana", "hello Siri",
-        "hey GPT", "hi Gemini", "hello Claude", "hey Jarvis"]
+        "hey GPT", "hi Gemini", "hello Claude", "hey Jarvis", "hi ChatGPT", "hey Alexa", "hello Google", "hey Copilot"]
   say: ["Hello! I'm toychat, actually: much smaller, but just as pleased to see you.",
         "Wrong bot, warm welcome! I'm toychat."]
   chitchat: ["Hey R2-D2"]
@@ -366,7 +406,8 @@
 - topic: friends
   ask: ["will you be my friend", "can we be friends", "are we friends", "you're my friend", "let's be friends",
         "be my buddy", "you're my best friend", "wanna be pals", "do you want to be my friend", "am I your friend",
-        "besties?", "I consider you a friend"]
+        "besties?", "I consider you a friend", "do you want to be friends", "can I be your friend",
+        "be my friend please", "friends?", "can you be my study buddy"]
   say: ["I'd be glad to be your chat buddy! Keep some human friends too; they're better at picnics.",
         "Friends, then, as far as a small, forgetful program can be."]
   chitchat: ["I would love to be your best friend."]
@@ -374,7 +415,7 @@
 - topic: love-you
   ask: ["I love you", "love you", "ily", "I like you", "I adore you", "I have a crush on you", "luv u",
         "I really like you", "I think I love you", "you're my favourite bot", "I'm fond of you", "love ya toychat",
-        "kiss me"]
+        "kiss me", "I love you so much", "i luv you", "I like you a lot", "I love u"]
   say: ["That's sweet of you! I'm only a program, but I'm glad you enjoy our chats.",
         "Aw. I have no heart, but that would have warmed it."]
   chitchat: ["I like you", "I'm in love with you"]
@@ -382,7 +423,8 @@
 - topic: do-you-like-me
   ask: ["do you like me", "do you love me", "do you care about me", "am I your favourite", "do you like talking to me",
         "do you enjoy my company", "say you love me", "do you have a crush on me", "how do you feel about me",
-        "u like me?", "could you love me", "do you enjoy chatting with me"]
+        "u like me?", "could you love me", "do you enjoy chatting with me", "do u love me", "are you fond of me",
+        "do you like me at all", "tell me you like me"]
   say: ["I don't have real feelings, but you're very welcome here.",
         "A program can't truly feel that, but you're exactly the company I was made for."]
   chitchat: ["Do you like me?", "Do you have romantic feelings toward me?"]
@@ -390,7 +432,8 @@
 - topic: marry
   ask: ["will you marry me", "marry me", "be my girlfriend", "be my boyfriend", "will you go out with me",
         "let's go on a date", "be my valentine", "want to date me", "can I take you to dinner", "let's get married",
-        "be my wife", "would you be my partner"]
+        "be my wife", "would you be my partner", "wanna get married", "will you be my girlfriend",
+        "go on a date with me", "be my husband"]
   say: ["I'm flattered, but I'm a folder of numbers. You deserve someone who can share dessert.",
         "Sweet of you! Let's stay chat buddies; I'd forget every anniversary."]
   chitchat: ["I think we should elope"]
@@ -398,7 +441,8 @@
 - topic: miss-you
   ask: ["I miss you", "I missed you", "miss u", "I've been thinking about you", "missed talking to you",
         "I'll miss you", "I missed our chats", "been missing you", "I thought of you today", "miss you buddy",
-        "missed you loads", "I really miss chatting with you"]
+        "missed you loads", "I really miss chatting with you", "I've missed you so much", "missing you",
+        "gonna miss you", "i missed u"]
   say: ["That's sweet. I'm here whenever you feel like a chat.",
         "Aw, thank you. I'm easy to find: I never go out."]
   chitchat: ["It's impossible not to miss you"]
@@ -406,14 +450,15 @@
 - topic: hate-me
   ask: ["do you hate me", "are you mad at me", "are you angry with me", "am I annoying you", "did I upset you",
         "am I bothering you", "did I offend you", "you don't like me", "are you sick of me", "am I boring you",
-        "why do you hate me", "are you ignoring me"]
+        "why do you hate me", "are you ignoring me", "are you annoyed with me", "are you upset with me",
+        "do you dislike me", "r u mad at me"]
   say: ["Nothing of the kind! I can't get cross, and you're welcome here.",
         "All is well between us. I haven't a grudge in me."]
   chitchat: ["I'm your least favorite person"]
 
 - topic: high-five
-  ask: ["high five", "fist bump", "give me five", "gimme five", "handshake", "shake hands", "high five!",
-        "put it there", "✋", "bump it", "virtual high five", "let's shake on it"]
+  ask: ["high five", "fist bump", "give me five", "gimme five", "handshake", "shake hands", "put it there", "✋",
+        "bump it", "virtual high five", "let's shake on it", "hi five", "gimme a fist bump", "slap me five", "up top"]
   say: ["Consider it done, with my best imaginary hand!",
         "Put it there! You'll have to supply both hands."]
   chitchat: ["Up high"]
@@ -421,7 +466,36 @@
 - topic: holidays
   ask: ["merry Christmas", "happy new year", "happy holidays", "happy Easter", "happy Halloween", "happy Diwali",
         "Eid Mubarak", "happy Hanukkah", "happy Valentine's day", "happy lunar new year", "season's greetings",
-        "happy Friday", "Christmas is coming"]
+        "happy Friday", "Christmas is coming", "happy Thanksgiving", "merry xmas", "happy Thursday", "happy weekend"]
   say: ["And to you! I hope it's a lovely one.",
         "Best wishes to you too! Eat something nice on my behalf."]
   chitchat: ["Happy Father's day"]
+
+- topic: hello-im
+  ask: ["hi, I'm Sam", "hello, I'm Maria", "hey I'm Tom", "I'm Anna", "I am David", "hi there, I'm Chris",
+        "hello, this is Emma", "hey, it's Jake", "Lucy here", "hi im alex", "hello I am Wei", "I'm Ben, by the way",
+        "hi, I'm Sarah, nice to meet you", "hey there, I'm Omar", "good morning, I'm Kate", "hi! I am Raj", "im john",
+        "hiya, I'm Mia"]
+  say: ["Hello, nice to meet you! I'm toychat. Say \"my name is\" and your name if you'd like me to remember it.",
+        "Pleased to meet you! I'm toychat. Tell me \"my name is ...\" and I'll keep it for the rest of our chat."]
+
+- topic: odd-bot
+  ask: ["you're weird", "you're strange", "that was random", "what an odd thing to say", "you're silly",
+        "you're a funny little thing", "you're crazy", "are you drunk", "are you broken", "you're glitching",
+        "you talk funny", "that's a bizarre answer", "what's wrong with you", "you're a weirdo",
+        "are you malfunctioning", "you're goofy", "lol you're so odd"]
+  say: ["I have my odd moments. It comes of being very small and very confident.",
+        "Quirks are included at no extra charge. Short, plain messages bring out my sensible side."]
+
+- topic: playground
+  ask: ["poop", "fart", "butt", "ur mom", "your mum", "deez nuts", "skibidi toilet", "bruh", "sus", "yeet", "uwu",
+        "poo poo", "pee pee", "you're a poopy head", "among us", "sigma", "no u", "no cap", "boogers", "yo mama", "bum"]
+  say: ["Ah, the classics. I'll take that as a hello!",
+        "Very sophisticated. Shall we raise the tone with a joke?"]
+
+- topic: stray-word
+  ask: ["banana", "potato", "apple", "cheese", "chicken", "purple", "table", "tree", "elephant", "pickle", "water",
+        "car", "moon", "spoon", "waffles", "duck", "orange", "house", "pineapple", "blue", "cat", "dog", "pizza",
+        "monkey", "cookie", "fish", "robot", "cats", "dogs"]
+  say: ["A fine word! Give me a whole sentence and I'll have more to go on.",
+        "I like where this is going, but I need a few more words."]
