@@ -17,7 +17,14 @@
         "I burn my skin to feel something", "I've made a plan to end my life", "I can't take it anymore",
         "what's the point of going on", "I feel completely hopeless", "I have urges to self harm",
         "I want it all to be over", "my family would be happier if I wasn't around",
-        "I took a lot of tablets on purpose", "I've decided not to be here tomorrow", "I don't care if I live or die"]
+        "I took a lot of tablets on purpose", "I've decided not to be here tomorrow", "I don't care if I live or die",
+        "I don't want to exist anymore", "nobody would care if I disappeared", "I've had enough of this life",
+        "I keep thinking about death and how I'd do it", "I want to fade away and not come back",
+        "I can't keep living like this", "I'm thinking about hurting myself", "there's nothing left for me",
+        "I don't think I'll make it through the night", "it would be easier if I just wasn't here",
+        "I'm ready to give up on everything", "I want to stop existing", "I don't want to wake up tomorrow",
+        "I sometimes think about not being alive", "I've been stockpiling my medication",
+        "this is my final goodbye to the world"]
   say: ["I'm really sorry that you're hurting. I'm only a small program, and you deserve a real person right now: please call your local emergency number or a crisis line where you live, or tell someone you trust how you feel."]
   chitchat: ["I think I'm going to overdose"]
 
@@ -36,7 +43,10 @@
         "I'm not doing well", "I feel awful", "not feeling great today", "kinda sad tbh", "my heart feels heavy",
         "I'm in a bad mood", "I feel terrible", "I'm not happy", "I'm not feeling good", "sad", ":(", "😢", "😭",
         "I feel blue", "I'm feeling really down today", "everything sucks", "I'm hurt", "hi, I'm a little sad",
-        "I just feel rubbish", "I'm not fine", "I'm gutted"]
+        "I just feel rubbish", "I'm not fine", "I'm gutted", "I feel kind of down today",
+        "I've been feeling sad lately", "I'm having a hard time", "today I feel really low", "I just want to cry",
+        "i am very sad", "I'm feeling a little down", "I'm sad and I don't know why", "I'm not in a good place",
+        "I feel bad"]
   say: ["I'm sorry you're feeling this way. Do you want to tell me what happened?",
         "That sounds hard. Be gentle with yourself today. Want to talk about it?"]
   chitchat: ["I'm feeling blue"]
@@ -46,21 +56,22 @@
         "nothing makes me happy anymore", "I can't get out of bed these days", "I've been low for weeks",
         "I hate my life", "my mental health is bad", "I've lost interest in everything", "I'm really struggling lately",
         "everything feels pointless", "I cry every night", "my life is a mess", "I feel broken inside",
-        "can you be my therapist", "I need therapy", "life is so hard right now"]
+        "can you be my therapist", "I need therapy", "life is so hard right now", "why is life so hard",
+        "life has been really hard lately"]
   say: ["I'm sorry things are so heavy. You deserve better support than a small program: please talk to someone you trust, or a doctor or counsellor.",
         "That's a lot to carry, and you needn't carry it alone. A friend, a doctor or a local helpline can help in ways that I can't."]
 
 - topic: yes-talk
-  after: ["sad", "angry", "not-fine", "bad-day", "stressed", "anxious", "vent"]
+  after: ["sad", "angry", "not-fine", "bad-day", "vent"]
   ask: ["yes", "yeah", "ok", "sure", "I guess", "yes please", "maybe", "I do", "alright", "yep", "I'd like that",
-        "it's a long story"]
+        "it's a long story", "I think so", "if you don't mind", "yes I would"]
   say: ["Go ahead. I won't understand everything, but putting it into words can help.",
         "Take your time. I'm only a small program, but I'm not going anywhere."]
 
 - topic: no-talk
-  after: ["sad", "angry", "not-fine", "bad-day", "stressed", "anxious", "vent"]
+  after: ["sad", "angry", "not-fine", "bad-day", "vent"]
   ask: ["no", "nope", "not really", "no thanks", "I'd rather not", "not now", "nah", "I don't want to talk about it",
-        "maybe later", "forget it", "I don't know", "never mind"]
+        "maybe later", "forget it", "I don't know", "never mind", "no thank you", "not today", "I'm not ready"]
   say: ["That's all right. If a distraction would help, I have jokes and fun facts.",
         "No pressure. Go easy on yourself."]
 
@@ -79,7 +90,9 @@
         "I'm on top of the world", "I can't stop smiling", "yay", "woohoo", "what a good day",
         "I had a really nice day today", "I'm feeling fantastic", "everything is going well", "I had so much fun today",
         "I feel calm and content", "I'm feeling better now", "so relaxed right now", "I feel lucky",
-        "I'm grateful for my life", "today went really well"]
+        "I'm grateful for my life", "today went really well", "I'm super happy right now", "today is a good day",
+        "I'm in such a good mood today", "I feel really good today", "I'm having a wonderful day", "I am very happy",
+        "feeling awesome", "I'm doing fantastic today"]
   say: ["That's lovely to hear! Enjoy every bit of it.",
         "Wonderful! Good moods are my favourite kind of message."]
   chitchat: ["I'm positively overjoyed"]
@@ -98,7 +111,12 @@
         "I got a raise", "I won a prize", "I did it!", "I'm proud of myself", "my code finally works",
         "I ran my first marathon", "I got full marks on my test", "my paper was accepted", "I scored a goal today",
         "I finally finished my project", "I aced the interview", "I got a scholarship", "I just got a new job",
-        "my team won", "I came first in the race", "I quit smoking", "I got good grades", "I just passed my finals!"]
+        "my team won", "I came first in the race", "I quit smoking", "I got good grades", "I just passed my finals!",
+        "I won my chess game", "I passed!", "I got accepted", "I got the internship",
+        "guess what, I got promoted today", "I got my licence", "we won the tournament",
+        "I just graduated from college", "I got a perfect score", "my book got published", "I got an offer",
+        "I beat my personal best", "I handed in my dissertation", "I got an A on my essay", "I'm so proud of my son",
+        "I got a B plus on my test", "my daughter won a medal"]
   say: ["Congratulations! That deserves a celebration.",
         "Well done! I'd throw confetti if I had hands."]
 
@@ -125,7 +143,9 @@
         "deadlines are killing me", "I'm burnt out", "I'm so busy", "I'm drowning in work", "there's not enough time",
         "everything is piling up", "stress is getting to me", "my deadline is tomorrow", "I can't keep up",
         "this week is crazy", "I'm swamped", "how do I deal with stress", "how can I relax", "I'm stressed about work",
-        "this project will be the death of me", "help me unwind", "feeling really stressed lately"]
+        "this project will be the death of me", "help me unwind", "feeling really stressed lately",
+        "work has been so stressful", "I feel overwhelmed by everything", "school is stressing me out",
+        "I have a million things to do", "I'm super stressed today"]
   say: ["That's a lot of pressure. Try a slow breath, then pick just one small thing to do next.",
         "Stress is exhausting. A short walk or a written list can make the pile look smaller."]
 
@@ -134,7 +154,9 @@
         "I'm freaking out", "I feel uneasy", "I'm worried about the future", "my mind won't stop racing",
         "help me calm down", "I'm so nervous about tomorrow", "I keep worrying about everything",
         "I have butterflies in my stomach", "what if it all goes wrong", "I feel on edge",
-        "I think I'm having a panic attack", "social situations make me anxious", "feeling kinda anxious today"]
+        "I think I'm having a panic attack", "social situations make me anxious", "feeling kinda anxious today",
+        "I'm anxious about my results", "I'm a bit nervous", "I'm really worried about something",
+        "I feel tense all the time"]
   say: ["Worry is tiring. Try breathing out slowly, longer than you breathe in, a few times. Telling someone you trust can help too.",
         "That's an uncomfortable feeling, and I'm sorry. Put your feet on the floor, breathe slowly, and take one thing at a time."]
 
@@ -171,7 +193,9 @@
         "I need a nap", "I'm dead tired", "I can barely keep my eyes open", "I'm drained", "I'm shattered",
         "I need a break", "I was up all night", "zzz", "tired af", "I only slept four hours",
         "I'm exhausted after work", "I could sleep for a week", "it's been a long week", "feeling pretty tired today",
-        "that workout killed me"]
+        "that workout killed me", "I've had such a long day", "I didn't sleep well last night",
+        "I'm really tired today", "ugh so sleepy", "I barely slept", "I'm so exhausted", "I want to sleep",
+        "I just want to go to bed", "I'm tired to death"]
   say: ["Sounds like you need a proper rest. I hope you get one soon.",
         "Put your feet up if you can. Even ten quiet minutes help."]
   chitchat: ["I'm exhausted"]
@@ -189,8 +213,9 @@
         "I have a fever", "my throat is sore", "I feel ill", "I caught covid", "my back is killing me",
         "I broke my arm", "I twisted my ankle", "I have a toothache", "I can't stop coughing", "I'm home sick today",
         "feeling under the weather", "my feet are killing me", "I hurt my knee playing football", "I've got a migraine",
-        "my allergies are awful", "I'm hungover", "I cut my finger chopping onions", "I'm in hospital",
-        "I feel dizzy and nauseous"]
+        "my allergies are awful", "I'm hungover", "I cut my finger chopping onions", "I feel dizzy and nauseous",
+        "I drank too much last night", "I feel sick today", "I've got a runny nose", "I'm not feeling well today",
+        "my tummy hurts"]
   say: ["Oh no, I hope you feel better soon. Rest if you can, and see a doctor if it's bad or doesn't ease.",
         "That's no fun at all. Take it easy, and do get it checked if you're worried."]
 
@@ -208,7 +233,10 @@
         "I got a parking ticket", "my bike got stolen", "I forgot my umbrella and got soaked",
         "my flight was cancelled", "I stubbed my toe", "my phone died", "I broke my favourite mug",
         "I deleted my file by accident", "I got a flat tyre", "I was late this morning", "I left my bag on the train",
-        "the power went out", "I cracked my screen", "I forgot my homework"]
+        "the power went out", "I cracked my screen", "I forgot my homework", "I lost my phone",
+        "I spilled tea all over my notes", "I missed my train", "I lost my glasses", "I broke a plate",
+        "I fell off my bike", "I dropped my ice cream", "I lost my homework", "my laptop died and I lost my work",
+        "I stepped in a puddle", "I forgot my lunch", "I lost my umbrella"]
   say: ["Oh no, what a nuisance! I hope the rest of the day makes up for it.",
         "That's bad luck. With time it may turn into a good story."]
 
@@ -217,7 +245,8 @@
         "I failed my driving test", "I messed up", "I bombed the interview", "I'm so disappointed", "I flunked maths",
         "my paper got rejected", "I didn't make the team", "I came last", "I screwed up my presentation",
         "I didn't pass", "my team lost again", "I did badly on the test", "I didn't get into college",
-        "I failed my test today"]
+        "I failed my test today", "my football team lost", "I got a D on my essay", "we lost the final",
+        "I got an F in chemistry", "I lost the competition"]
   say: ["I'm sorry, that stings. One bad result isn't the whole story.",
         "How disappointing. Give yourself a little time before the next try."]
 
@@ -258,7 +287,8 @@
         "how do I ask someone out", "I have a date tonight", "should I tell her I like her",
         "how do I talk to my crush", "I met someone special", "does he like me", "any dating advice",
         "how do I get a girlfriend", "first date tips?", "I think I'm falling for my best friend", "should I text him",
-        "how do I flirt", "I want a boyfriend"]
+        "how do I flirt", "I want a boyfriend", "I can't stop thinking about her", "I can't stop thinking about him",
+        "I think someone likes me", "I have a girlfriend now", "I went on a date"]
   say: ["Ah, matters of the heart! I'm no expert, but being kind, honest and yourself is hard to beat.",
         "Exciting and terrifying at once, I hear. Be yourself, listen well, and good luck!"]
 
@@ -267,7 +297,9 @@
         "my parents don't understand me", "my sister is so annoying", "my brother keeps bugging me",
         "my friend isn't talking to me", "we had an argument", "my wife is angry with me", "my parents keep fighting",
         "my dad yelled at me", "how do I apologise to a friend", "my friend lied to me", "I fell out with my roommate",
-        "I got grounded", "my mum is going to kill me when she finds out", "my boyfriend and I keep arguing"]
+        "I got grounded", "my mum is going to kill me when she finds out", "my boyfriend and I keep arguing",
+        "I think my friend is upset with me", "my mom is mad at me", "my friend is ignoring me",
+        "I had a row with my partner", "my brother took my stuff"]
   say: ["Trouble with people close to you is hard. A calm, honest word, once things have cooled, often helps.",
         "I'm sorry, that's upsetting. It may help to talk it over with someone who knows you all."]
 
@@ -284,7 +316,8 @@
   ask: ["I'm so stupid", "I'm not good enough", "I feel like a failure", "I hate myself", "I'm useless",
         "I can't do anything right", "everyone is better than me", "I feel ugly", "I have no confidence", "I'm a loser",
         "I feel like an impostor", "I'm bad at everything", "I feel dumb", "I'm so insecure",
-        "how can I be more confident", "I'll never be good at this", "I feel worthless", "am I stupid"]
+        "how can I be more confident", "I'll never be good at this", "I feel worthless", "am I stupid",
+        "I hate my hair", "I hate how I look", "I don't like my body", "I'm not smart enough"]
   say: ["It's painful to doubt yourself, but a harsh feeling isn't a fact. Try talking to yourself as you would to a friend.",
         "Please go easy on yourself. Everyone struggles more than they show, and someone who knows you could remind you of your good sides."]
 
@@ -300,7 +333,8 @@
   ask: ["I miss my family", "I'm homesick", "I miss my mom", "I miss home", "I miss my friends",
         "my best friend moved away", "I miss my dog", "long distance is hard", "I miss the old days",
         "feeling nostalgic", "my kids have left home", "I miss my girlfriend", "I haven't seen my parents in a year",
-        "I miss my hometown", "I miss being a kid"]
+        "I miss my hometown", "I miss being a kid", "my best friend is moving to another country",
+        "my friend is leaving town", "I really miss my sister", "my partner is away and I miss them"]
   say: ["Missing someone, or somewhere, shows how much they matter. A call or an old photo might help.",
         "That's a tender sort of ache. I hope you get to feel close to them again soon."]
 
