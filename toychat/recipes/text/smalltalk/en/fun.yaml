@@ -8,7 +8,10 @@
         "hi, tell me a joke", "tell me another joke", "one more joke", "jokes", "tel me a joke pls",
         "tell me a joke for kids", "what's your favourite joke", "give me your worst pun", "I could use a good laugh",
         "tell me something funny", "why did the chicken cross the road", "tell me a joke about cats",
-        "a silly joke, please", "can you tell jokes"]
+        "a silly joke, please", "can you tell jokes", "I'm bored, tell me a joke", "got a good joke for me",
+        "could you tell me a joke please", "hey, know any good jokes", "can u tell me a joke",
+        "cheer me up with a joke", "I'd love a joke", "tell a joke", "joke about dogs please", "make me giggle",
+        "gimme a joke", "hello! do you have a joke for me"]
   say: ["Why did the scarecrow win a prize? He was outstanding in his field.",
         "What do you call a bear with no teeth? A gummy bear.",
         "I'm reading a book about anti-gravity. I can't put it down.",
@@ -39,9 +42,9 @@
   same_as: joke
 
 - topic: yes-joke
-  after: ["bored", "boring-bot", "bad-joke", "hello", "no-talk", "unsure"]
+  after: ["bored", "boring-bot", "bad-joke", "no-talk", "playground"]
   ask: ["yes", "yeah", "sure", "ok", "yes please", "go on", "go ahead", "why not", "yep", "let's hear it", "alright",
-        "go on then", "the joke"]
+        "go on then", "the joke", "okay", "please do", "sounds good"]
   same_as: joke
 
 - topic: tech-joke
@@ -63,13 +66,15 @@
 - topic: another-tech-joke
   after: ["tech-joke", "another-tech-joke"]
   ask: ["another one", "one more", "again", "more", "another", "next", "one more please", "give me another", "next one",
-        "more please", "got any more", "tell me more", "keep going", "haha another"]
+        "more please", "got any more", "tell me more", "keep going", "haha another", "another please",
+        "can I have another", "do another one", "ok another"]
   same_as: tech-joke
 
 - topic: explain-joke
   after: ["joke", "another-joke", "yes-joke", "tech-joke", "another-tech-joke", "knock-knock"]
   ask: ["why?", "I don't get it", "explain", "what?", "huh?", "what does that mean", "explain the joke",
-        "why is that funny", "I don't understand", "what's the joke", "how is that funny", "can you explain it"]
+        "why is that funny", "I don't understand", "what's the joke", "how is that funny", "can you explain it",
+        "I dont get the joke", "wait what", "what's the punchline"]
   say: ["It's mostly wordplay: try saying it out loud. If that fails, blame the comedian.",
         "I only store my jokes, I don't understand them. Look for a word that could be taken two ways!"]
 
@@ -107,7 +112,8 @@
         "how many programmers does it take to change a light bulb", "what has four legs but can't walk",
         "because it was too tired", "what's brown and sticky? a stick",
         "why don't scientists trust atoms? they make up everything",
-        "what do you get if you cross a sheep with a kangaroo", "to get to the other side"]
+        "what do you get if you cross a sheep with a kangaroo", "to get to the other side",
+        "what's black and white and red all over", "why are ghosts bad liars", "what kind of tree fits in your hand"]
   say: ["Ha! You've got me. I'd never have thought of that.",
         "That one's beyond my little network, but I like your delivery!"]
 
@@ -116,7 +122,8 @@
         "I want a riddle", "can I have a riddle", "a riddle please", "got a brain teaser", "give me a puzzle",
         "ask me a riddle", "another riddle", "tell me a riddel", "I like riddles", "puzzle me",
         "give me something to solve", "a hard riddle", "an easy riddle for kids", "stump me", "riddles",
-        "got any brainteasers"]
+        "got any brainteasers", "can you give me a riddle to solve", "do you have a riddle for me",
+        "hey, got a riddle?", "I'm bored, give me a riddle"]
   say: ["What gets wetter the more it dries? Think first... it's a towel.",
         "What has hands but can't clap? Think first... it's a clock.",
         "What has a neck but no head? Ready? A bottle.",
@@ -149,7 +156,8 @@
 - topic: game-right
   after: ["game", "game-wrong"]
   ask: ["a piano", "piano", "is it a piano", "it's a piano", "you're a piano", "a keyboard", "keyboard", "pianos",
-        "I think it's a piano", "the piano!", "grand piano", "an organ"]
+        "I think it's a piano", "the piano!", "grand piano", "an organ", "a piano?  final answer", "must be a piano",
+        "that's a piano"]
   say: ["Yes, piano keys! Round two: I follow you all day in the sun, and vanish in the dark. What am I?",
         "Right, the musical kind of keys! Next: I copy your every move in the sunshine, but never make a sound. What am I?"]
 
@@ -163,28 +171,29 @@
 - topic: game-give-up
   after: ["game", "game-wrong"]
   ask: ["I give up", "I don't know", "no idea", "what is it", "tell me", "what's the answer", "idk", "dunno",
-        "just tell me", "no clue", "what?", "pass"]
+        "just tell me", "no clue", "what?", "pass", "I can't guess", "I'm stuck", "reveal the answer", "beats me"]
   say: ["A piano! Round two: I follow you all day in the sun, and vanish in the dark. What am I?",
         "It's a piano! Try this one: I copy your every move in the sunshine, but never make a sound. What am I?"]
 
 - topic: shadow-right
   after: ["game-right", "game-give-up", "shadow-wrong"]
   ask: ["a shadow", "shadow", "my shadow", "is it a shadow", "it's my shadow", "you're a shadow", "your shadow",
-        "shadows", "I think it's a shadow", "the shadow!", "shade", "a shaddow"]
+        "shadows", "I think it's a shadow", "the shadow!", "shade", "a shaddow", "must be a shadow", "that's my shadow",
+        "a silhouette"]
   say: ["Yes, your shadow! You win. Ask for a riddle if you'd like more.",
         "A shadow it is! The champion's title is yours."]
 
 - topic: shadow-wrong
   after: ["game-right", "game-give-up", "shadow-wrong"]
   ask: ["a mirror", "a dog", "the sun", "a ghost", "a cloud", "is it a reflection", "a hint please", "give me a clue",
-        "hint", "a mime", "the moon", "light", "a hat", "a cat"]
+        "hint", "a mime", "the moon", "light", "a hat", "a cat", "my reflection", "the wind"]
   say: ["Here's a clue: it lies on the ground at your feet and grows long in the evening.",
         "Think of something dark and flat that's shaped just like you. Try again!"]
 
 - topic: shadow-give-up
   after: ["game-right", "game-give-up", "shadow-wrong"]
   ask: ["I give up", "I don't know", "no idea", "what is it", "tell me", "what's the answer", "idk", "dunno",
-        "just tell me", "no clue", "what?", "pass"]
+        "just tell me", "no clue", "what?", "pass", "I can't guess", "I'm stuck", "reveal the answer", "beats me"]
   say: ["It's your shadow! Thanks for playing.",
         "A shadow! That's the end of my quiz, but I have riddles too."]
 
@@ -208,7 +217,7 @@
 - topic: rps-again
   after: ["rock-paper-scissors", "rps-again"]
   ask: ["again", "one more", "rematch", "rock", "paper", "scissors", "another round", "best of three", "play again",
-        "another one", "go again", "next"]
+        "another one", "go again", "next", "again please", "do it once more", "try again", "and again"]
   same_as: rock-paper-scissors
 
 - topic: coin
@@ -221,7 +230,7 @@
 - topic: coin-again
   after: ["coin", "coin-again"]
   ask: ["again", "one more", "another", "another one", "do it again", "best of three", "once more", "flip again",
-        "one more time", "go again", "next", "redo"]
+        "one more time", "go again", "next", "redo", "again please", "do it once more", "try again", "and again"]
   same_as: coin
 
 - topic: dice
@@ -239,7 +248,7 @@
 - topic: dice-again
   after: ["dice", "dice-again"]
   ask: ["again", "one more", "another", "another one", "do it again", "once more", "roll again", "one more time",
-        "go again", "next", "reroll", "another number"]
+        "go again", "next", "reroll", "another number", "again please", "do it once more", "try again", "and again"]
   same_as: dice
 
 - topic: fun-fact
@@ -248,7 +257,10 @@
         "say something random", "fact please", "got any trivia", "tell me a fact", "blow my mind", "tell me something",
         "I want to learn something new", "what's an interesting fact", "fact of the day", "share a weird fact",
         "tell me something cool", "another fact", "impress me", "tell me an animal fact", "tell me a science fact",
-        "a fun fact about space", "know anything interesting?", "amaze me"]
+        "a fun fact about space", "know anything interesting?", "amaze me", "know any fun facts about animals",
+        "do you know any fun facts", "give me a fun fact about the ocean", "can you share an interesting fact",
+        "random trivia please", "tell me a cool fact about history", "I'm bored, tell me something interesting",
+        "teach me something new"]
   say: ["An octopus has three hearts and blue blood.",
         "Wombats leave cube-shaped droppings.",
         "Venus takes longer to spin once than to go round the Sun.",
@@ -275,7 +287,8 @@
 - topic: about-fact
   after: ["fun-fact", "another-fact"]
   ask: ["why?", "how come", "really?", "is that true", "are you sure", "how?", "why is that", "no way",
-        "how do you know", "seriously?", "source?", "explain"]
+        "how do you know", "seriously?", "source?", "explain", "is that real", "where did you read that",
+        "that can't be true"]
   say: ["So my notes say, but the one line is all I have. It's a good one to look up!",
         "I only know the headline, I'm afraid. An encyclopedia will have the whole story."]
 
@@ -284,7 +297,9 @@
         "do you know any stories", "make up a story", "a short story please", "tell me a fairy tale",
         "once upon a time", "write a short story", "tell me a story about a dragon", "read me a story",
         "tell me a scary story", "got a tale for me", "write me a story about a robot", "story",
-        "tell me an adventure story", "another story"]
+        "tell me an adventure story", "another story", "could you tell me a little story",
+        "tell me a story about a cat", "can you write a story about a princess", "tell me a funny story",
+        "make up a tale about pirates"]
   say: ["One from my small shelf: a dragon was afraid of fire, so she opened an ice cream shop. The knights came for a fight and stayed for a second scoop.",
         "One from my small shelf: a little robot knew only the word \"hello\". It said it to everyone, and soon had more friends than the robots who knew everything.",
         "One from my small shelf: a snail set out to see the cherry blossom and arrived months late. \"Perfect,\" he said, and ate a cherry.",
@@ -295,13 +310,15 @@
 - topic: another-story
   after: ["story", "another-story"]
   ask: ["another one", "one more", "again", "more", "another", "next", "one more please", "give me another",
-        "a different one", "more please", "got any more", "next one"]
+        "a different one", "more please", "got any more", "next one", "another please", "can I have another",
+        "do another one", "ok another"]
   same_as: story
 
 - topic: story-end
   after: ["story", "another-story"]
   ask: ["and then?", "what happened next", "go on", "continue", "tell me more", "is that it", "that's all?",
-        "keep going", "then what", "why?", "how does it end", "make it longer"]
+        "keep going", "then what", "why?", "how does it end", "make it longer", "and after that?", "what happens then",
+        "is there more"]
   say: ["That's the whole story! For one that goes on and on, try the Novel tab.",
         "They lived happily ever after, as far as I know. The Novel tab will continue any opening you give it."]
 
@@ -310,7 +327,8 @@
         "make a rhyme", "do you know any poems", "write a poem about the sea", "write a love poem",
         "give me a limerick", "compose a sonnet", "can you rhyme", "a short poem about autumn", "roses are red",
         "write a haiku about cats", "say something poetic", "I'd like a verse", "write a poem for my mum",
-        "another poem"]
+        "another poem", "can you write a limerick about a frog", "write a poem about my dog",
+        "could you make up a short poem", "write a haiku about rain", "a poem about friendship please"]
   say: ["I can't write to order, but here's one I keep: Roses are red, my weights are all small, I know a few verses, and that's about all.",
         "I only have ready-made ones, like this: Rain on the window / the cursor blinks, unhurried / waiting for a word.",
         "Here's one from stock: There once was a bot, rather small, who knew next to nothing at all. When asked for a fact, it replied, with some tact, \"I'm afraid that I cannot recall.\"",
@@ -319,13 +337,15 @@
 - topic: another-poem
   after: ["poem", "another-poem"]
   ask: ["another one", "one more", "again", "more", "another", "next", "one more please", "give me another",
-        "a different one", "more please", "got any more", "next one"]
+        "a different one", "more please", "got any more", "next one", "another please", "can I have another",
+        "do another one", "ok another"]
   same_as: poem
 
 - topic: sing
   ask: ["sing me a song", "can you sing", "sing something", "sing", "sing a lullaby", "do you know any songs",
         "can you rap", "rap for me", "drop a beat", "hum a tune", "write a song", "sing for me please", "beatbox",
-        "la la la", "let's do karaoke", "make up a song", "spit some bars", "write me some lyrics", "can you whistle"]
+        "la la la", "let's do karaoke", "make up a song", "spit some bars", "write me some lyrics", "can you whistle",
+        "sing a song about cats", "can you sing me something", "write a rap about pizza"]
   say: ["♪ Twinkle, twinkle, little bot, some things I know, most things not. ♪ You'll have to imagine the tune.",
         "♪ Row, row, row your bytes, gently down the stream. ♪ That's my whole repertoire, and in text only."]
   chitchat: ["Can you sing me a song?"]
@@ -353,7 +373,8 @@
 - topic: another-quote
   after: ["quote", "another-quote"]
   ask: ["another one", "one more", "again", "more", "another", "next", "one more please", "give me another",
-        "a different one", "more please", "got any more", "next one"]
+        "a different one", "more please", "got any more", "next one", "another please", "can I have another",
+        "do another one", "ok another"]
   same_as: quote
 
 - topic: tongue-twister
@@ -454,6 +475,7 @@
 - topic: your-view
   after: ["big-questions", "opinion", "what-is-love"]
   ask: ["I think so", "I think yes", "I don't think so", "yes", "no", "I believe it", "probably", "probably not",
-        "I think it's good", "I think it's bad", "I'm not sure", "it depends", "in my opinion it's overrated"]
+        "I think it's good", "I think it's bad", "I'm not sure", "it depends", "in my opinion it's overrated",
+        "I think not", "maybe", "I believe so"]
   say: ["That seems a reasonable place to stand.",
         "You've thought about it more than I can, so I'll go with that."]
