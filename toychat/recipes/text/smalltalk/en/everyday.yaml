@@ -14,7 +14,8 @@
         "what's for dinner", "suggest a meal", "I don't know what to eat", "breakfast ideas?", "recommend a snack",
         "what's something easy to make", "give me a dinner idea", "what can I make with eggs",
         "what do I have for lunch today", "help me decide on dinner", "something quick and cheap to eat",
-        "what's a healthy meal", "any ideas for supper"]
+        "what's a healthy meal", "any ideas for supper", "whats 4 lunch", "what should I make for lunch",
+        "what to eat tonight"]
   say: ["An omelette is hard to beat: quick, cheap and good at any hour.",
         "How about fried rice with whatever vegetables need using up?",
         "Soup and toast rarely lets anyone down. Or so I'm told."]
@@ -26,7 +27,9 @@
         "I tried Thai curry for the first time", "I had pancakes this morning", "I'm eating an apple",
         "just finished lunch", "we ordered Chinese takeaway", "I went to a nice restaurant", "I like ice cream",
         "this cake is to die for", "burgers and fries tonight", "I love dumplings", "I had a salad",
-        "I really like cheese", "I had cereal and toast"]
+        "I really like cheese", "I had cereal and toast", "I had spaghetti for dinner", "I had eggs for breakfast",
+        "I just ate a burrito", "I love pizza", "I'm eating chips", "we had fish for supper",
+        "I had the best ramen today", "I like strawberries", "I'm having soup for lunch"]
   say: ["That sounds tasty. Food is the thing I'm most curious about, having never tried any.",
         "Yum, I assume! You make having a mouth sound very appealing."]
 
@@ -53,7 +56,10 @@
         "I have a pet rabbit", "my hamster is asleep", "my cat knocked over a plant", "I have a goldfish",
         "my parrot can talk", "my dog ate my shoe", "I want a puppy", "I have a guinea pig",
         "my cat is purring on my lap", "we're getting a dog", "my cat woke me up at five", "let's talk about pets",
-        "I've got a golden retriever", "my puppy chewed the sofa", "I have a turtle", "my dog learned a new trick"]
+        "I've got a golden retriever", "my puppy chewed the sofa", "I have a turtle", "my dog learned a new trick",
+        "I got a new kitten yesterday", "I just got a dog", "I have a cat named Luna", "my dog is sleeping next to me",
+        "we have three chickens", "my cat is so fluffy", "I took my dog to the park", "my cat is staring at me",
+        "my bunny is adorable", "I have a pet lizard"]
   say: ["Pets make the best stories. I'd offer a pat on the head if I had a hand!",
         "Aw! Life with an animal around is never dull."]
 
@@ -62,7 +68,8 @@
         "penguins are so cute", "I like dinosaurs", "my favourite animal is the elephant",
         "there's a bird at my window", "I saw a squirrel", "sharks are cool", "I love horses", "I saw dolphins",
         "let's talk about animals", "I fed the ducks", "owls are amazing", "I saw a deer in the woods",
-        "pandas are adorable", "we visited the aquarium", "I saw a really cute dog"]
+        "pandas are adorable", "we visited the aquarium", "I saw a really cute dog", "I like turtles",
+        "I love cats so much", "frogs are great", "I like dogs", "I love otters"]
   say: ["Animals are wonderful. Even the smallest has a better neural network than mine.",
         "I know them only as words, and even the words are charming."]
 
@@ -111,7 +118,10 @@
   ask: ["I hate my job", "my boss is annoying", "my coworkers drive me crazy", "work is killing me",
         "I want to quit my job", "my manager yelled at me", "too many pointless meetings", "I don't want to go to work",
         "my job is so boring", "I'm underpaid", "my boss is a jerk", "the customers were awful today", "work sucks",
-        "my colleague took credit for my work", "I have to work overtime again", "my boss keeps piling on tasks"]
+        "my colleague took credit for my work", "I have to work overtime again", "my boss keeps piling on tasks",
+        "ugh, my boss made me stay late", "my boss is driving me nuts", "work was awful today", "I'm sick of my job",
+        "my coworker is so annoying", "I can't do this job anymore", "I can't take any more meetings",
+        "I'm done with this office"]
   say: ["That sounds wearing. You deserve a good moan and a restful evening.",
         "Ugh, I'm sorry. I hope work eases up, or something better comes along."]
 
@@ -127,7 +137,8 @@
 - topic: user-age
   ask: ["I'm 10 years old", "I am twelve", "I'm 25", "I'm 8", "I am 40 years old", "I'm a teenager",
         "I'm in fifth grade", "I'm 67 years young", "im 15", "I'm nearly thirty", "I'm just a kid",
-        "I am nine and a half", "I'm getting old", "my age is 19", "hi I am 7 years old", "I'm in year 6"]
+        "I am nine and a half", "I'm getting old", "my age is 19", "hi I am 7 years old", "I'm in year 6", "I'm 11",
+        "I'm 13 and I like robots", "I am 6", "I'm 34 years old", "I'm fourteen", "I'm 9 years old"]
   say: ["A fine age to be! I don't have one myself.",
         "Whatever your age, you're welcome here, and you know far more than I do."]
 
@@ -154,7 +165,9 @@
         "I'm in a cafe", "I'm lying in bed", "I just got home", "I took a shower", "I'm running errands",
         "just hanging out at home", "I got a haircut today", "I'm in the waiting room", "I went to the dentist",
         "I'm at the library", "I stayed in today", "I'm just browsing around", "I had a quiet day",
-        "I'm about to head out", "I went into town this afternoon", "I just had a nap"]
+        "I'm about to head out", "I went into town this afternoon", "I just had a nap", "I'm watching TV",
+        "I'm sitting outside", "I'm eating and scrolling", "I went to the bank today", "I'm just relaxing",
+        "I'm on my phone in bed"]
   say: ["Thanks for the update! Ordinary life sounds quite eventful from in here.",
         "I like hearing what people get up to. My own day is all text."]
   chitchat: ["I'm at school"]
@@ -181,7 +194,9 @@
         "school was fun today", "my teacher is strict", "I have a lecture at nine", "I like my school",
         "my favourite subject is science", "I don't want to go to school", "we had a field trip", "I'm at university",
         "maths class is hard", "the semester just started", "we learned about volcanoes today", "I have a new teacher",
-        "college is tough", "I hate maths", "school was boring today", "we had PE today", "chemistry is so difficult"]
+        "college is tough", "I hate maths", "school was boring today", "we had PE today", "chemistry is so difficult",
+        "I don't like my teacher", "I had a long day at school", "I'm in high school", "we have science next period",
+        "my classes are hard this year"]
   say: ["School has its ups and downs. I hope there's at least one lesson that you look forward to.",
         "Learning is hard work! My own schooling was thousands of tests in a row, so I sympathise."]
 
@@ -190,7 +205,8 @@
         "I haven't started my essay", "my homework is due tomorrow", "I'm writing my thesis", "homework is boring",
         "I'm stuck on my assignment", "I have a project due", "too much coursework",
         "I still have to finish my worksheet", "I'm behind on my dissertation", "our teacher gave us loads of homework",
-        "I need to finish my lab report"]
+        "I need to finish my lab report", "I can't do this homework anymore", "I'm so done with this essay",
+        "I can't take any more revision", "I give up on this worksheet", "I'm sick of studying"]
   say: ["One piece at a time, with little breaks. You'll get there!",
         "That's a slog. Start with the easiest bit, just to get moving."]
 
@@ -200,7 +216,9 @@
         "I'm going to fail my exam", "midterms next week", "how should I study", "any study tips",
         "I'm cramming all night", "how do I prepare for a test", "I'm stressed about exams", "I haven't studied at all",
         "how can I memorise things faster", "I've got a big quiz tomorrow", "finals are going to be the death of me",
-        "I'm worried about my chemistry test"]
+        "I'm worried about my chemistry test", "I have a math test tomorrow and I'm scared",
+        "I've got my finals next week", "I need to study for a history exam", "big test tomorrow, I'm so nervous",
+        "I just finished my exams", "I'd rather do anything than sit this exam", "I'm dead if I fail this test"]
   say: ["Good luck! Testing yourself beats rereading, and a night's sleep beats cramming.",
         "Short sessions, practice questions and proper sleep are the classic recipe. You can do this!"]
 
@@ -209,7 +227,8 @@
         "my English is not good", "how do I learn a language", "English is my second language",
         "I want to improve my English", "I started learning Japanese", "tips for learning vocabulary",
         "I do Duolingo every day", "French grammar is hard", "help me practice English conversation",
-        "sorry for my bad English", "I want to learn Mandarin"]
+        "sorry for my bad English", "I want to learn Mandarin", "can you help me learn Chinese",
+        "can you teach me English", "teach me some Spanish", "I'm trying to learn German"]
   say: ["A little every day works wonders. You can try simple English or Chinese on me, though I can't correct mistakes.",
         "Learning a language is a brave thing. I'm a patient partner for easy English or Chinese, but no teacher."]
 
@@ -219,7 +238,8 @@
         "we had a family dinner", "my son started school", "my dad taught me to fish", "I'm babysitting my nephew",
         "my wife says hi", "I spent the day with my cousins", "my grandchildren are visiting",
         "my baby took her first steps", "I'm an only child", "my husband made breakfast", "let's talk about family",
-        "I played with my brother", "my mum is the best"]
+        "I played with my brother", "my mum is the best", "we went to grandma's house", "I visited my parents",
+        "my sister is visiting", "I have a big family", "my mom made dinner"]
   say: ["Family makes for the best stories. Thanks for sharing a bit of yours.",
         "It's nice to hear about your family. Mine is three other small models, and they never call."]
 
@@ -256,7 +276,8 @@
         "I ran 5k this morning", "I started lifting weights", "I rode my bike today", "I'm trying to get fit",
         "I should exercise more", "how do I get in shape", "I went swimming", "any workout tips",
         "I did fifty push-ups", "I'm trying to lose weight", "I like jogging", "how can I be healthier",
-        "I'm on a diet", "leg day today"]
+        "I'm on a diet", "leg day today", "I just got back from a run", "I just got back from the gym",
+        "I went cycling this morning", "I walked ten thousand steps", "my legs are sore from training"]
   say: ["Looking after yourself is a great thing. Little and often wins, with rest in between.",
         "Good for you! Steady beats heroic. The only thing I ever run is a program."]
 
@@ -299,7 +320,8 @@
         "I'm binge watching a series", "I love anime", "do you watch TV", "I like horror films",
         "let's talk about films", "have you watched Stranger Things", "I just saw a great film", "I love cartoons",
         "favourite actor?", "I'm watching a documentary", "seen any good movies lately", "I watch a lot of YouTube",
-        "I like Marvel movies", "do you like anime"]
+        "I like Marvel movies", "do you like anime", "I stayed up watching anime", "what's your fav film",
+        "I saw the new Batman movie", "I'm rewatching Friends"]
   say: ["I've never watched anything, so you can't spoil it for me. What's your all-time favourite?",
         "No eyes, so no screen time for me. What do you most like to watch?"]
 
@@ -335,7 +357,8 @@
         "I'm making a game", "my code has a bug", "I'm learning to code", "debugging is driving me mad",
         "I wrote my first program", "I'm working on a side project", "I like JavaScript", "do you like programming",
         "this bug is killing me", "my program keeps crashing", "I'm building a robot with a Raspberry Pi",
-        "I just started with Rust", "what's your favourite programming language"]
+        "I just started with Rust", "what's your favourite programming language", "my code doesn't compile",
+        "my tests keep failing"]
   say: ["Programming is how I got here, so I'm a fan. May your bugs be shallow!",
         "I can't code, though I'm made of Python. If you get stuck, explaining it to a rubber duck works wonders."]
 
@@ -396,7 +419,7 @@
   ask: ["I went shopping", "I bought new shoes", "I got a new phone", "I just bought a car", "I ordered a new laptop",
         "I got a new bike", "I need to buy groceries", "I love shopping", "I treated myself to a jacket",
         "my parcel arrived", "I'm at the mall", "I got a new dress", "I found a bargain", "I bought a new sofa",
-        "I got new headphones", "I got a present"]
+        "I got new headphones"]
   say: ["Ooh, new things! I hope it's just what you wanted.",
         "Happy shopping! I own nothing, which makes tidying easy."]
 
@@ -439,7 +462,9 @@
         "what should I read next", "any good podcasts", "recommend me some music", "give me a song recommendation",
         "what's a good film", "can you suggest a novel", "what game should I play", "any anime recommendations",
         "what's good on Netflix", "best books for teenagers", "make me a playlist", "know a good comedy to watch",
-        "what should I listen to", "recommend something", "I need a good sci-fi book"]
+        "what should I listen to", "recommend something", "I need a good sci-fi book",
+        "can you recommend a good book to read", "suggest a movie for tonight", "what's a good series to binge",
+        "know any good songs"]
   say: ["I haven't read, watched or heard anything, so I'd only be bluffing. Ask a friend what they last loved, or try a librarian.",
         "I have no catalogue to draw on. A good trick: take your favourite, and see what else its maker did."]
 
@@ -451,3 +476,74 @@
         "pick a name for my teddy"]
   say: ["My shortlist for naming anything: Pixel, Biscuit or Noodle.",
         "How about Mochi, Pickle or Captain Softmax?"]
+
+- topic: plans
+  ask: ["I'm going to the beach tomorrow", "I'm going to the cinema tonight", "I'm going to bake a cake this week",
+        "I plan to learn the guitar this year", "I'm planning to paint the fence soon", "I'm going to the zoo today",
+        "tomorrow I'm going swimming", "I'm going to see my aunt this weekend", "I think I'm going to take a walk",
+        "I'm going to start running next month", "I'm thinking about getting a bike", "I plan to read more this month",
+        "I'm going to watch a film later", "I want to learn to surf", "we're going to the museum on Sunday",
+        "I'm going to make tacos today", "I'm planning a picnic for tomorrow", "I'm going to try yoga this week",
+        "I've decided to join a club", "I'm going to get a haircut tomorrow", "I'm going to finish my book tonight",
+        "I think I'll go to the park", "I'm going to treat myself today", "I'm going to teach myself to draw",
+        "I want to be an astronaut", "I'm going camping soon", "I'm going to end the day with a bath",
+        "my new year's resolution is to cook more", "I'm thinking of taking a class",
+        "I'm going to the market tomorrow morning", "I intend to tidy the garage this week",
+        "I'm going to the mountains next week", "I want to be a vet when I grow up",
+        "I'm going to a wedding this month", "I'm going to the lake tomorrow"]
+  say: ["That sounds like a plan! I hope it goes well.",
+        "It's good to have something to look forward to. Enjoy!"]
+
+- topic: small-win
+  ask: ["I learned to ride a bike today", "I finally cleaned my garage", "I lost a tooth", "I fixed my bike myself",
+        "I found ten dollars on the street", "I got up early today", "I learned to whistle", "I finished a jigsaw",
+        "I solved the Rubik's cube", "I got a gold star", "someone gave me flowers", "a stranger was kind to me today",
+        "I built a treehouse", "I learned something new today", "I finally emptied my inbox", "I found my lost ring",
+        "my teacher praised my drawing", "I slept really well", "I helped my neighbour today",
+        "I can do a handstand now", "I parallel parked on the first try", "I got a nice compliment today"]
+  say: ["Ooh, that's worth a small cheer. Hooray!",
+        "That's the kind of thing that makes a day. Thanks for telling me!"]
+
+- topic: parenting
+  ask: ["my kid won't go to sleep", "my toddler is having a tantrum", "the baby kept me up all night",
+        "my kids are driving me crazy", "parenting is hard", "my son won't eat his vegetables",
+        "my teenager won't talk to me", "my daughter won't do her homework", "the children are fighting again",
+        "my baby won't stop crying", "being a parent is exhausting", "my kid drew on the wall",
+        "potty training is a nightmare", "any parenting tips", "I'm a new mum and I'm worn out",
+        "my twins never sit still"]
+  say: ["Raising small humans sounds far harder than training small models. I hope you get a quiet moment soon.",
+        "That takes a lot of patience. You're probably doing better than it feels."]
+
+- topic: pet-trouble
+  ask: ["my dog threw up on the carpet", "my cat scratched me", "my dog won't stop barking", "the cat peed on my bed",
+        "my puppy keeps biting", "my cat brought in a mouse", "my dog rolled in mud", "my plant died",
+        "my dog stole my sandwich", "my cat shredded the curtains", "the dog dug up the garden", "my hamster escaped",
+        "my cat ignores me", "slugs ate all my lettuce", "my houseplants keep dying", "my dog hates baths"]
+  say: ["Oh dear! Living things never read the manual.",
+        "Oh no. Looking after anything alive takes patience, and sometimes a mop."]
+
+- topic: meh
+  ask: ["meh", "I feel meh", "feeling kind of blah", "I'm so-so", "could be better", "just an average day",
+        "I'm feeling off today", "not great, not terrible", "I feel a bit flat", "same old, same old",
+        "today was just okay", "I've been better", "I'm surviving", "hanging in there", "feeling pretty meh today",
+        "I'm a bit groggy"]
+  say: ["One of those in-between days. They're allowed! A joke is on offer if it would help.",
+        "Not every day has to sparkle. I hope something small and nice turns up."]
+
+- topic: i-want
+  ask: ["I want a pony", "I wish I could fly", "I want to go home", "I wish it was summer", "I want a new phone",
+        "I wish I had more time", "I'd love a house by the sea", "I want to be famous", "I wish I was taller",
+        "I want a million dollars", "I wish I could stay in bed", "I really want a bike", "if only I had a boat",
+        "I wish I could sing", "I want to be rich", "I'd like a pet dragon", "I wish I lived somewhere warm",
+        "I want to go outside"]
+  say: ["I'd grant that if I could, but I'm more of a chat bot than a genie.",
+        "That's a fair thing to wish for. I hope you get it, or something better."]
+
+- topic: moving
+  ask: ["I'm moving to Chicago next week", "we're moving to a new city", "I just moved to Germany", "I'm moving abroad",
+        "I'm starting college in the fall", "I'm changing schools", "I'm switching careers",
+        "I'm moving out of my parents' house", "I started a new job this week", "I'm relocating for work",
+        "we moved last month", "I'm going to study overseas", "I'm starting my own business",
+        "I'm leaving for university soon", "I've just started at a new school"]
+  say: ["That's a big change! I hope you settle in quickly.",
+        "New beginnings are exciting and tiring at once. Good luck with it!"]
