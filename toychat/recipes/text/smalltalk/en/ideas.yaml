@@ -7,14 +7,17 @@
         "what is multi-head attention", "what are attention heads", "why is attention useful",
         "what is cross attention", "whats atention", "what do attention weights mean", "I don't understand attention",
         "what is an attention map", "can you explain how attention works like I'm five",
-        "what's scaled dot-product attention", "attention"]
+        "what's scaled dot-product attention", "attention", "why does attention matter",
+        "could you explain the attention mechanism to me", "how does self-attention actually work",
+        "what does attention mean in machine learning", "what is attention in AI", "what's the idea behind attention"]
   say: ["Attention lets a model look over all the input and weigh which parts matter right now. It scores each position, turns the scores into weights, and takes a weighted mix.",
         "With attention, each token asks a question (a query), compares it with every token's label (a key), and blends their contents (values) by how well they match. Several heads can do this side by side."]
 
 - topic: attention-more
   after: ["attention"]
   ask: ["tell me more", "go on", "why?", "how?", "an example?", "for example?", "I don't understand", "explain more",
-        "simpler please", "what does that mean", "more details", "continue"]
+        "simpler please", "what does that mean", "more details", "continue", "explain it again",
+        "can you give an example", "go deeper", "what else", "I don't get it"]
   say: ["In \"the cat slept because it was tired\", attention lets \"it\" draw on \"cat\". The Translate tab shows real attention maps, letter by letter.",
         "Think of reading with a highlighter: for each word you write, you mark the few input words that matter. The model learns where to mark."]
 
@@ -25,14 +28,17 @@
         "how do transformers process text", "whats a transfomer", "what's inside a transformer block",
         "explain the transformer in simple terms", "what is a transformer neural network",
         "what does the T in GPT stand for", "what's a decoder-only transformer", "can you teach me about transformers",
-        "who invented the transformer"]
+        "who invented the transformer", "can you explain what a transformer is", "how do transformers work",
+        "what are transformers", "give me a quick explanation of the transformer model",
+        "what exactly is a transformer in machine learning"]
   say: ["A Transformer is a network, introduced in 2017, that stacks attention and small feed-forward layers. Every token can look at the others directly, so it trains in parallel and scales very well.",
         "It's the design behind most modern language models, from the 2017 paper \"Attention Is All You Need\": layers of attention let tokens share information, with no step-by-step recurrence."]
 
 - topic: transformer-more
   after: ["transformer"]
   ask: ["tell me more", "go on", "why?", "how?", "an example?", "for example?", "I don't understand", "explain more",
-        "simpler please", "what does that mean", "more details", "continue"]
+        "simpler please", "what does that mean", "more details", "continue", "explain it again",
+        "can you give an example", "go deeper", "what else", "I don't get it"]
   say: ["Each layer has two steps: tokens gather information from each other by attention, then each is processed on its own. Repeat a few times, and predict the next token.",
         "Picture a meeting where every word listens to the others, then updates its own notes. Each layer is one round of that meeting."]
 
@@ -43,7 +49,9 @@
         "why are transformers faster to train than LSTMs", "are LSTMs obsolete",
         "when should I use an LSTM instead of a transformer", "advantages of transformers over recurrent networks",
         "lstm vs transformer", "how do transformers differ from RNNs", "do people still use RNNs",
-        "which is better, RNN or transformer"]
+        "which is better, RNN or transformer", "difference between an RNN and a transformer",
+        "what's the difference between RNNs and transformers", "how does an LSTM compare to a transformer",
+        "rnn or transformer, what's the difference"]
   say: ["An RNN or LSTM reads one token at a time and carries a summary; a Transformer looks at all tokens at once. Transformers scale better, but LSTMs hold up well when model and data are small.",
         "Recurrent networks squeeze the past into a fixed-size state, while Transformers attend to it directly. That trains in parallel, at the price of more work on long texts."]
 
@@ -61,14 +69,17 @@
         "what is long short-term memory", "tell me about LSTMs", "what are the gates in an LSTM",
         "what is a forget gate", "what's the cell state", "why use an LSTM", "whats a lstm",
         "how do LSTMs remember things", "explain lstm networks simply", "what is a character LSTM",
-        "can you explain what an LSTM is", "what is a LTSM", "what are LSTMs good for"]
+        "can you explain what an LSTM is", "what is a LTSM", "what are LSTMs good for",
+        "could you explain what an LSTM does", "how do LSTM networks work", "I'm confused about LSTMs",
+        "what's an LSTM in simple words"]
   say: ["An LSTM, or long short-term memory, is a recurrent network with a memory cell and three gates that decide what to forget, what to store and what to output. That helps it remember over long stretches.",
         "Long short-term memory is a network that reads one token at a time and keeps a notepad, the cell state. Learned gates choose what to erase, write and read. The Novel tab runs one."]
 
 - topic: lstm-more
   after: ["lstm", "gru", "rnn", "rnn-variants"]
   ask: ["tell me more", "go on", "why?", "how?", "an example?", "for example?", "I don't understand", "explain more",
-        "simpler please", "what does that mean", "more details", "continue"]
+        "simpler please", "what does that mean", "more details", "continue", "explain it again",
+        "can you give an example", "go deeper", "what else", "I don't get it"]
   say: ["Say it reads an opening quotation mark. Its state can hold \"inside a quote\" for many steps, until it's time to close it. Gates help such notes survive.",
         "Imagine reading through a keyhole, one letter at a time, with a small notepad. The notepad is the state, and training teaches the network what's worth noting."]
 
@@ -77,7 +88,8 @@
         "rnn?", "what is a recurrent network", "what's a hidden state", "tell me about RNNs",
         "why is it called recurrent", "whats an rnn", "what is recurrence in a neural net", "what are RNNs used for",
         "what is a vanilla RNN", "how do recurrent nets handle sequences", "what is backpropagation through time",
-        "explain rnn simply"]
+        "explain rnn simply", "can you explain what a recurrent neural network is", "how do RNNs work",
+        "what's an RNN in plain English"]
   say: ["A recurrent neural network reads a sequence one step at a time, updating a hidden state that sums up what it has seen. The same weights are used at every step, and training unrolls those steps.",
         "An RNN is a network with a loop: each token plus the previous hidden state gives the next hidden state. That state is its running memory of the text."]
 
@@ -140,7 +152,8 @@
         "how do embeddings work", "embeddings?", "how do you turn words into numbers", "what's an embedding layer",
         "how are words represented in a model", "why are similar words close together", "what is a vector in NLP",
         "whats an embeding", "what is an embedding space", "king minus man plus woman", "tell me about embeddings",
-        "what is a sentence embedding", "how do computers represent meaning"]
+        "what is a sentence embedding", "how do computers represent meaning",
+        "can you explain what word embeddings are", "what is a word embedding", "what are embeddings used for"]
   say: ["An embedding is a list of numbers that stands for a word or a sentence. Training moves things used in similar ways close together, so \"cat\" ends up near \"dog\".",
         "Embeddings place words as points in a space, where nearness means similar use and directions can capture relations. The Next word tab draws a map of some."]
 
@@ -149,7 +162,8 @@
         "how is text split into tokens", "tokens?", "what is a subword", "what's BPE", "what is byte pair encoding",
         "is a token the same as a word", "what is a vocabulary in NLP", "whats tokenisation",
         "why do models use tokens", "characters or words as tokens", "what is sentencepiece", "what's an unknown token",
-        "what does unk mean", "how does tokenizing work"]
+        "what does unk mean", "how does tokenizing work", "do you know what a token is", "what does token mean in AI",
+        "can you explain tokens", "what is tokenization in NLP"]
   say: ["A token is the unit a model reads: a character, a word, or a piece of a word. A tokenizer cuts text into tokens from a fixed vocabulary, and anything outside it becomes \"unknown\".",
         "Tokens are text cut into bites, each with a number. Subword methods such as byte pair encoding keep common words whole and split rare ones into pieces."]
 
@@ -158,14 +172,16 @@
         "how is perplexity calculated", "is lower perplexity better", "what's a good perplexity",
         "what does perplexity measure", "whats perplexity in language models", "what is ppl",
         "how do you evaluate a language model", "what does a perplexity of 50 mean", "tell me about perplexity",
-        "how is perplexity related to loss", "what is perplexety", "how do I know if my model is good"]
+        "how is perplexity related to loss", "what is perplexety", "how do I know if my model is good",
+        "can you explain what perplexity is", "what does perplexity tell you about a model"]
   say: ["Perplexity measures how surprised a model is by text it hasn't seen. A perplexity of 50 is like choosing among 50 equally likely tokens at each step; lower is better.",
         "Perplexity is e raised to the average loss per token: roughly, how many options the model hesitates between. Lower is better, but compare only on the same text and tokens."]
 
 - topic: perplexity-more
   after: ["perplexity", "loss"]
   ask: ["tell me more", "go on", "why?", "how?", "an example?", "for example?", "I don't understand", "explain more",
-        "simpler please", "what does that mean", "more details", "continue"]
+        "simpler please", "what does that mean", "more details", "continue", "explain it again",
+        "can you give an example", "go deeper", "what else", "I don't get it"]
   say: ["Guessing a fair die gives each face one chance in six: a loss of about 1.79 and a perplexity of 6. A perfect guesser has loss 0 and perplexity 1.",
         "If the model gave the right word a probability of one half each time, its loss would be about 0.69 and its perplexity 2, like calling a coin."]
 
@@ -185,14 +201,16 @@
         "temperature parameter?", "how does temperature affect the output", "why does low temperature repeat itself",
         "what temperature should I use for generation", "how do I make the text more creative",
         "how do I control randomness", "what does temperature mean in AI", "temperature in text generation",
-        "explain temperature"]
+        "explain temperature", "what does the temperature knob change", "how does temperature work in sampling",
+        "why does higher temperature give weirder text", "what is temperature in LLMs"]
   say: ["Temperature sets how adventurous sampling is. Low values stick to the likeliest tokens, safe but repetitive; high values give rare ones a chance, lively but error-prone.",
         "The model's scores are divided by the temperature before the softmax. Near 0 it always takes the top token, at 1 it follows its own probabilities, and above 1 things get wild."]
 
 - topic: temperature-more
   after: ["temperature", "top-k", "sampling"]
   ask: ["tell me more", "go on", "why?", "how?", "an example?", "for example?", "I don't understand", "explain more",
-        "simpler please", "what does that mean", "more details", "continue"]
+        "simpler please", "what does that mean", "more details", "continue", "explain it again",
+        "can you give an example", "go deeper", "what else", "I don't get it"]
   say: ["After \"the cat sat on the\", a cautious setting says \"mat\" nearly every time, and a bold one may say \"moon\". Try both in the Novel tab.",
         "Think of a loaded die with one face for each token. These settings change how heavily it's loaded towards the favourites."]
 
@@ -225,7 +243,8 @@
 - topic: beam-more
   after: ["beam-search"]
   ask: ["tell me more", "go on", "why?", "how?", "an example?", "for example?", "I don't understand", "explain more",
-        "simpler please", "what does that mean", "more details", "continue"]
+        "simpler please", "what does that mean", "more details", "continue", "explain it again",
+        "can you give an example", "go deeper", "what else", "I don't get it"]
   say: ["The best first word doesn't always begin the best sentence: 0.6 then 0.3 makes 0.18, but 0.4 then 0.9 makes 0.36. A beam of two finds the second.",
         "It's like sending a few scouts down the most promising paths of a maze, instead of betting everything on the first turn."]
 
@@ -244,7 +263,8 @@
         "memorising vs generalising", "what is generalization", "my model just memorises the data",
         "why does it do well on training data but badly on new data", "what is early stopping", "whats over fitting",
         "how can I tell if a model is overfit", "what is regularization", "what is dropout",
-        "what does weight decay do"]
+        "what does weight decay do", "can you explain what overfitting means", "why is overfitting bad",
+        "what is overfitting in machine learning"]
   say: ["Overfitting is memorising the training data instead of generalising: training loss falls while held-out loss rises. More data, dropout, weight decay or stopping early all help. Underfitting is not even learning the training data.",
         "It's like learning last year's exam by heart. The cures, called regularisation, include dropout (randomly silencing units in training), keeping weights small, and stopping when the validation loss is best."]
 
@@ -297,7 +317,8 @@
         "what is a neuron in AI", "what is a hidden layer", "what are layers", "neural network?",
         "what is deep learning", "is a neural network like a brain", "what's a perceptron", "what is an MLP",
         "tell me about artificial neural networks", "explain neural nets like I'm five", "whats a nueral network",
-        "what makes deep learning deep", "can you explain what a neural network is"]
+        "what makes deep learning deep", "can you explain what a neural network is",
+        "in simple terms, what's a neural net", "how does a neural network actually work", "what are neural networks"]
   say: ["A neural network is layers of simple units, each taking a weighted sum of its inputs and bending the result. Training tunes the weights; with many layers it's called deep learning.",
         "Think of a machine with a great many dials, arranged in layers, that turns numbers in into numbers out. Learning is turning the dials. It's only loosely inspired by brains."]
 
@@ -315,7 +336,9 @@
         "how does ChatGPT work", "what is GPT", "what does LLM stand for", "what is next word prediction",
         "how does autocomplete work", "tell me about LLMs", "language model?", "what's a large language model",
         "how does my phone predict the next word", "what do language models do", "what is a small language model",
-        "how does GPT know what to say", "what is ChatGPT", "how do LLMs actually work"]
+        "how does GPT know what to say", "what is ChatGPT", "how do LLMs actually work",
+        "can you explain what a language model is", "how does a language model predict words", "what exactly is an LLM",
+        "how do language models work"]
   say: ["A language model gives probabilities for what comes next in a text. Large ones (LLMs) like GPT do that with billions of parameters, and are then tuned to follow instructions.",
         "It's a next-word guesser trained on text. Your phone's keyboard has a small one; ChatGPT is built on a huge one; I have a tiny one."]
 
@@ -427,7 +450,10 @@
         "what file format do I need for training", "how do I retrain you", "can I customise your answers",
         "how do I add my own questions and answers", "can I train it on a CSV", "how long does it take to train one",
         "how much data do I need", "I want to make a bot like you", "can I fine-tune you", "what does the Train tab do",
-        "how do I build a chatbot", "can I train it on my novel", "how can I create my own AI"]
+        "how do I build a chatbot", "can I train it on my novel", "how can I create my own AI",
+        "can I train this on my own documents", "how can I train you on my notes",
+        "is it possible to train a bot with my own text", "how do I train you", "can I use my own data",
+        "I want to train a model on my poems", "can I make it answer questions about my business"]
   say: ["Open the Train tab, choose a task, and upload or paste your text; for a chat bot, a table of questions and answers will do. A minute on a laptop is enough to start.",
         "Use the Train tab, or run: toychat train chat faq.csv --out my-bot. Even a few rows work, and more ways of asking each question work better."]
 
@@ -472,18 +498,60 @@
         "do I need maths for machine learning", "I'm studying AI", "how do I become a machine learning engineer",
         "any resources for learning about language models", "teach me about machine learning",
         "I'm taking an NLP course", "I'm a beginner in AI, any tips", "which concepts can you explain",
-        "I'm interested in language models", "can you teach me deep learning"]
+        "I'm interested in language models", "can you teach me deep learning", "I'm new to all this AI stuff",
+        "I want to understand how AI works, where do I begin", "can you help me learn about NLP",
+        "I'm a student learning deep learning"]
   say: ["Start small: ask me about tokens, embeddings, loss and attention, then train a model in the Train tab. A little Python and algebra go a long way.",
         "A good path is n-grams, then the NNLM, then LSTMs, then Transformers. I can explain each, and toychat's model files are short enough to read."]
 
 - topic: idea-more
-  after: ["embedding", "token", "softmax", "overfitting", "validation", "training", "epoch", "gradient-descent",
-          "backprop", "neural-network", "activation", "language-model", "ai", "machine-learning", "nlp", "aiml",
-          "retrieval", "generator", "parameters", "context-window", "fine-tuning", "tools", "nnlm", "n-gram", "seq2seq",
-          "teacher-forcing", "positions", "transformer-vs-rnn", "how-it-works", "attention-more", "transformer-more",
-          "lstm-more", "perplexity-more", "temperature-more", "beam-more"]
+  after: ["normalisation", "embedding", "token", "softmax", "overfitting", "validation", "training", "epoch",
+          "gradient-descent", "backprop", "neural-network", "activation", "language-model", "ai", "machine-learning",
+          "nlp", "aiml", "retrieval", "generator", "parameters", "context-window", "fine-tuning", "tools", "nnlm",
+          "n-gram", "seq2seq", "teacher-forcing", "positions", "transformer-vs-rnn", "how-it-works", "attention-more",
+          "transformer-more", "lstm-more", "perplexity-more", "temperature-more", "beam-more"]
   ask: ["tell me more", "go on", "why?", "how?", "an example?", "for example?", "I don't understand", "explain more",
         "simpler please", "what does that mean", "more details", "continue", "can you elaborate",
-        "in more depth please"]
+        "in more depth please", "explain it again", "can you give an example", "go deeper", "what else",
+        "I don't get it"]
   say: ["That's as deep as I go on this one. Ask me about any term in it, or see toychat's docs, which have a page for each model.",
         "My explanations come in one size only, I'm afraid. Try asking about one of the words I used, or experiment in the other tabs."]
+
+- topic: normalisation
+  ask: ["what is layer normalization", "what is layer norm", "what's a residual connection",
+        "what are skip connections", "what is batch normalization", "explain layernorm",
+        "why do transformers use residuals", "what does add and norm mean", "what is RMSNorm",
+        "why normalise activations", "what's the residual stream", "how do deep networks stay trainable",
+        "what is a residual block", "explain skip connections", "batch norm vs layer norm"]
+  say: ["Residual (skip) connections add a layer's input to its output, so signals pass easily through a deep stack. Normalisation rescales the values to a steady range. Together they keep training stable.",
+        "Two tricks make deep networks trainable: normalisation keeps each layer's numbers a sensible size, and residual connections let each layer learn just a correction to its input."]
+
+- topic: other-ml
+  ask: ["what is a CNN", "what's a convolutional neural network", "what is a diffusion model", "what is a GAN",
+        "explain support vector machines", "what's a decision tree", "what is a random forest",
+        "what is an autoencoder", "how does image recognition work", "what is k-means clustering",
+        "what's linear regression", "what is logistic regression", "what is a mixture of experts",
+        "what is quantization", "how does speech recognition work", "how do self-driving cars work",
+        "what is an AI agent", "what's a KV cache", "what is a BLEU score", "what is knowledge distillation",
+        "how does Stable Diffusion work", "what is computer vision", "what's an SVM", "what is precision and recall",
+        "what is a Bayesian network", "what is Mamba"]
+  say: ["That's a corner of machine learning I have no notes on. I can explain text models: try attention, LSTMs or embeddings.",
+        "I don't know that one well enough to explain it. Ask me about Transformers, n-grams or beam search instead!"]
+
+- topic: training-trouble
+  ask: ["my loss isn't going down", "my model won't learn", "why is my loss NaN", "my model outputs gibberish",
+        "my model keeps repeating itself", "training is stuck", "my accuracy is terrible", "how can I improve my model",
+        "my neural network doesn't converge", "why is my trained bot so bad", "the loss exploded",
+        "how do I get better results from training", "my network predicts the same thing every time",
+        "how do I debug a neural network", "my model isn't improving"]
+  say: ["I can't see your model, but the usual suspects are too little data, too little training time, or a learning rate that's too high. Look at the data first!",
+        "A good first test: can it memorise a handful of examples? If not, suspect the data or the learning rate. If so, give it more text and more time."]
+
+- topic: end-token
+  ask: ["how does a model know when to stop writing", "what is an end token", "what is EOS", "what are special tokens",
+        "what's a padding token", "what does BOS mean", "why do sequences need padding", "how does generation end",
+        "what is the end of sequence token", "what's a start token", "why does the model stop generating",
+        "what is pad for", "explain the eos token", "how do you handle sentences of different lengths",
+        "what tells a decoder to finish"]
+  say: ["Models have special tokens: one marks the start, one pads short sequences to equal length, and one marks the end. Writing stops when the model picks the end token or hits a length limit.",
+        "Alongside the words there are markers for start (BOS), end (EOS) and padding. A model learns to predict \"end\" like any other token, and that's how it stops."]
