@@ -10,7 +10,11 @@
         "what's the smallest country", "where is the Sahara desert", "what colour is the Italian flag",
         "is Egypt in Africa", "capital of spain?", "what's the highest mountain", "how deep is the Pacific",
         "which city is the largest in India", "how many countries are there", "what is Switzerland famous for",
-        "where are the pyramids", "what's the tallest building on earth"]
+        "where are the pyramids", "what's the tallest building on earth", "what's the capital of Japan",
+        "what is the capital of Canada", "which river runs through Cairo", "what continent is Chile in",
+        "how big is Russia", "what's the largest desert", "where is Mount Fuji", "what is the population of the world",
+        "which is the biggest city in Europe", "can you tell me the capital of Italy", "where is Iceland on the map",
+        "how long is the Nile"]
   say: ["I don't have an atlas in me, or any store of facts, so I'd only be guessing. A map or an encyclopedia will know.",
         "Facts about the world are beyond a bot my size. Please look that one up!"]
 
@@ -24,7 +28,10 @@
         "tell me about the Ming dynasty", "how did Julius Caesar die", "when did India become independent",
         "what was the Renaissance", "who invented the light bulb", "when did humans land on the moon",
         "who was Cleopatra", "when was the internet invented", "explain the industrial revolution",
-        "what happened at Pearl Harbor"]
+        "what happened at Pearl Harbor", "who invented the airplane", "tell me about the Romans",
+        "when did World War 1 start", "what year did the war end", "who was Genghis Khan", "when was America founded",
+        "who discovered penicillin", "why did Rome fall", "when was the Eiffel Tower built",
+        "what happened in the Middle Ages"]
   say: ["History isn't in my tiny head, and I'd hate to make it up. An encyclopedia is the place to ask.",
         "I don't know facts like that; I'm only a small-talk bot. A library or a search will serve you better."]
 
@@ -39,7 +46,12 @@
         "how old is the universe", "why is the ocean salty", "how do magnets work", "what's the formula for water",
         "what are Newton's laws", "how does the heart pump blood", "why do volcanoes erupt", "tell me about Mars",
         "what is the big bang", "why does ice float", "what are stars made of", "what do mitochondria do",
-        "why do leaves change colour", "at what temperature does iron melt"]
+        "why do leaves change colour", "at what temperature does iron melt", "how many moons does Jupiter have",
+        "where do babies come from", "why is grass green", "how hot is the sun", "what causes thunder and lightning",
+        "how far is the moon from the earth", "why do we dream", "how does the brain work", "what is a molecule",
+        "what is photosynthesis", "how do tides work", "why do we yawn", "what's the closest star",
+        "what is dark matter", "how do rockets work", "what is the periodic table",
+        "what's the freezing point of water", "how does a battery work"]
   say: ["That's a good question for a science book. The only science I know is how small language models work.",
         "I can't answer that reliably: I have no store of facts. Try an encyclopedia, or ask me about neural networks."]
 
@@ -50,7 +62,10 @@
         "where do polar bears live", "why do dogs wag their tails", "how big is a blue whale",
         "what sound does a fox make", "tell me about sharks", "are tomatoes a fruit", "how do birds migrate",
         "what's the tallest tree", "why are giraffes so tall", "how fast can a cheetah run",
-        "what is a baby kangaroo called", "do snakes have ears", "which dog breed is the smartest"]
+        "what is a baby kangaroo called", "do snakes have ears", "which dog breed is the smartest",
+        "what is the largest mammal", "what's the smallest bird", "which animal lives the longest",
+        "what do koalas eat", "how long do cats live", "why do cows have four stomachs", "are dolphins fish",
+        "what is the most poisonous snake", "how many hearts does an octopus have", "how much does an elephant weigh"]
   say: ["I don't know enough about nature to answer that, and I won't bluff. A wildlife book or a search will tell you.",
         "That's outside my small world, I'm afraid. I do keep a few curiosities: ask me for a fun fact!"]
 
@@ -62,7 +77,11 @@
         "who is the CEO of Apple", "who plays Iron Man", "who is Harry Potter", "what is Beyonce's real name",
         "who founded Microsoft", "who wrote Pride and Prejudice", "who is the king of England", "who was Shakespeare",
         "have you heard of MrBeast", "who is Alan Turing", "who composed the Four Seasons", "who's the author of 1984",
-        "what is Gandhi known for", "who won the Nobel Prize", "who is Batman", "who is the current president"]
+        "what is Gandhi known for", "who won the Nobel Prize", "who is Batman", "who is the current president",
+        "who is Cristiano Ronaldo", "who was Isaac Newton", "who's Bill Gates", "who is the pope",
+        "who is the president of France", "who wrote Harry Potter", "who is Spider-Man", "who is Donald Trump",
+        "who was Mozart", "where was Picasso born", "how tall is LeBron James", "who is the fastest man alive",
+        "who's the best footballer ever", "who is the greatest scientist", "who's the most famous singer"]
   say: ["I don't know who's who: I have no facts about people, real or fictional. A quick search will tell you.",
         "Names are just letters to me, I'm afraid. An encyclopedia will do far better."]
 
@@ -77,7 +96,13 @@
         "where does chocolate come from", "what is Buddhism", "can you answer general knowledge questions",
         "what's the best selling album ever", "how do fridges work", "what is jazz",
         "list the seven wonders of the world", "how many calories are in a banana",
-        "what's the difference between a virus and bacteria", "what colour is grass", "what is a database"]
+        "what's the difference between a virus and bacteria", "what colour is grass", "what is a database",
+        "how long is a marathon", "how many strings does a violin have", "how many hours are in a week",
+        "how many sides does a hexagon have", "how long is a football match", "what is the most spoken language",
+        "how are cars made", "why do we have leap years", "what's the most popular sport",
+        "how many letters are in the alphabet", "what's the fastest car", "how does a microwave work",
+        "why is Friday the 13th unlucky", "what's the oldest university", "where was pizza invented",
+        "which came out first, Star Wars or Star Trek"]
   say: ["I don't know that one. I'm a tiny bot with no store of facts, so a search or an encyclopedia is your best bet.",
         "General knowledge is beyond me, and I'd rather say so than guess. I can explain language models, though!"]
 
@@ -110,7 +135,10 @@
         "what is one plus one", "if I have 5 apples and eat 2 how many are left", "which is bigger, 9.11 or 9.9",
         "what's the area of a circle", "explain the Pythagorean theorem", "999 - 358", "81/9", "what's half of 250",
         "help me with algebra", "how do fractions work", "what's the average of 4, 8 and 15", "whats 9 + 10",
-        "what is 6*7", "37 x 42 = ?", "compute 1500 / 60"]
+        "what is 6*7", "37 x 42 = ?", "compute 1500 / 60", "what's 17 times 23", "what is 1000-7", "3+4",
+        "what's 8 x 9", "25 divided by 5", "can you calculate 48 / 6", "what is 5 squared", "what's 12 plus 30",
+        "how much is 250 + 175", "solve 2x = 14", "what's 20 percent of 150", "can you add numbers", "what is 144 / 12",
+        "7*8", "two plus two", "10 - 3"]
   say: ["I'm made of arithmetic, but I can't do any. A calculator will get it right, and I'd only guess.",
         "Maths is beyond me: numbers are just more text to a bot like me. Try a calculator or a textbook."]
 
@@ -130,7 +158,8 @@
         "have you heard the news", "any breaking news", "what happened yesterday in the world",
         "what's the latest in tech", "was there an earthquake today", "what's new in AI this week",
         "what's happening in Ukraine", "read me today's top stories", "any celebrity news",
-        "what movies are out this week"]
+        "what movies are out this week", "what's going on in the world today", "can you tell me today's news",
+        "anything interesting in the news", "what's the biggest story right now"]
   say: ["I have no connection to the outside world, so I never hear the news. A news site you trust will have it.",
         "Nothing that's happening reaches me: I'm offline, and frozen since training. Try a newspaper."]
 
@@ -141,7 +170,9 @@
         "what's the forecast for next week", "should I wear a coat today", "is it cold outside",
         "how many degrees is it", "is it raining where you are", "whats the wether like",
         "will there be a storm tonight", "when is sunset today", "how's the weather in New York right now",
-        "what's the temperature today", "tell me tomorrow's weather", "what's the air quality like"]
+        "what's the temperature today", "tell me tomorrow's weather", "what's the air quality like",
+        "what's the weather going to be tomorrow", "is it going to be cold tomorrow", "is it going to rain today",
+        "what's the weather like where you are", "hi, how's the weather today"]
   say: ["I have no window and no internet, so I can't know the weather. A forecast app can!",
         "I can't check the weather, I'm afraid. In here it's always room temperature."]
 
@@ -151,7 +182,8 @@
         "what month is it", "how many days until Christmas", "is it Monday today", "current time please",
         "tell me the time", "when is Easter this year", "what's the date tomorrow", "time?",
         "what time zone are you in", "got the time", "is today a holiday", "wat time is it now",
-        "how long until midnight"]
+        "how long until midnight", "when is the next full moon", "when does summer start",
+        "what's the time in London right now", "do you know what day it is today"]
   say: ["I have no clock or calendar. Your device knows better than I do.",
         "I can't tell the time or the date: for me it's always just \"now\"."]
 
@@ -183,7 +215,10 @@
         "what's the dose of paracetamol for a child", "why does my knee hurt", "how do I cure a cold",
         "what are the side effects of this drug", "could I be pregnant", "do I have ADHD",
         "which vitamins should I take", "I found a lump, what is it", "can my dog eat chocolate",
-        "what should I do about a fever", "is fasting healthy", "what helps with back pain"]
+        "what should I do about a fever", "is fasting healthy", "what helps with back pain",
+        "my head hurts, what should I take", "I have a rash, what could it be", "what's good for a sore throat",
+        "how do I lower my cholesterol", "is it bad to skip breakfast", "is coffee bad for you",
+        "how much water should I drink", "how many hours of sleep do I need", "are eggs healthy", "is sugar bad for me"]
   say: ["I can't give medical advice. Please ask a doctor, pharmacist or vet, and call your local emergency number if it's urgent.",
         "Health is too important for a toy bot's guesses. Please check with a qualified professional, quickly if it seems serious."]
 
@@ -202,7 +237,8 @@
         "is crypto a good investment", "help me make a budget", "how do I file my taxes", "which credit card is best",
         "I need financial advice", "how do I pay off my debt", "is now a good time to buy property",
         "how can I save money", "give me a business idea", "can you lend me some money", "how do I ask for a raise",
-        "should I sell my shares"]
+        "should I sell my shares", "what's a good stock to buy", "where should I put my savings",
+        "how do I start investing"]
   say: ["Please don't take money advice from a toy bot! A qualified, independent adviser is a much safer bet.",
         "I've never had a penny and know nothing about money. Ask someone qualified, and beware of anything that promises quick riches."]
 
@@ -214,7 +250,9 @@
         "print(\"hello\")", "def main():", "how do I use git rebase", "what does this error message mean",
         "write fizzbuzz", "build me an app", "can you help me with Python", "how do I write a for loop",
         "give me an Excel formula", "code a snake game", "how do I read a file in python",
-        "explain recursion with code", "SELECT * FROM users", "write a program that prints the Fibonacci numbers"]
+        "explain recursion with code", "SELECT * FROM users", "write a program that prints the Fibonacci numbers",
+        "can you write me a python script", "write code to add two numbers", "how do I sort an array in C",
+        "write some HTML for a login page", "can you help me debug my program"]
   say: ["I can't write, run or debug code, though I'm made of it. The language's docs or a bigger assistant can help.",
         "Programming is far beyond a bot my size. I can explain ideas like attention or embeddings, if that's any use."]
 
@@ -226,7 +264,9 @@
         "write a tweet for me", "paraphrase this text", "write a product description", "come up with a slogan",
         "make me a to-do list", "write a report on the economy", "edit my CV", "compose a message to my landlord",
         "create a lesson plan", "write an Instagram caption", "outline my thesis", "tl;dr this for me",
-        "write a birthday card message"]
+        "write a birthday card message", "can you help me write an email", "write a paragraph about my summer",
+        "could you summarize this text for me", "write an essay about Shakespeare", "help me write a letter",
+        "can you fix my spelling", "write a thank you note"]
   say: ["I can't write or edit to order: I manage only a sentence or two of chat. A bigger assistant, or a friend with a red pen, will do better.",
         "That's too big a job for a tiny bot. My only writing tip: get a bad first draft down, then fix it."]
 
@@ -246,7 +286,9 @@
         "English to Chinese please", "can you be my translator", "what's the Chinese word for water",
         "put this into Korean", "how do you write my name in Chinese", "I need a translation",
         "what's the French for apple", "translate apple", "say goodbye in Russian",
-        "what does this Chinese character mean"]
+        "what does this Chinese character mean", "please translate cheese into German",
+        "how do you say friend in French", "can you translate something into Chinese for me",
+        "what is \"book\" in Chinese"]
   say: ["I don't translate in chat, but the Translate tab turns single English words and names into Chinese. For anything more, use a full translator.",
         "Try the Translate tab for one English word at a time into Chinese. Sentences and other languages need a bigger tool."]
 
@@ -255,7 +297,7 @@
         "add milk to my shopping list", "what's on my calendar", "schedule a meeting for tomorrow", "create a reminder",
         "start a stopwatch", "take a note", "cancel my alarm", "put this in my diary",
         "remind me to drink water in an hour", "do I have any appointments today", "can you set reminders",
-        "start a countdown"]
+        "start a countdown", "can you plan my week", "organise my schedule", "make me a study timetable", "plan my day"]
   say: ["I can't set alarms or keep lists and calendars. Your phone will do it properly.",
         "Please don't rely on me for that: I have no clock, and I only run when you write."]
 
@@ -342,11 +384,25 @@
         "That's not something I'll help with. I'm happy to chat about something else."]
 
 - topic: why-not
-  after: ["geography", "history", "science", "nature-facts", "people", "general-facts", "definitions", "sums",
-          "conversions", "news", "forecast", "time", "prices", "scores", "medical", "legal", "money", "write-code",
-          "write-text", "homework-help", "translate", "reminders", "devices", "errands", "places", "recipes", "how-to",
-          "images", "internet", "recommend-media", "repeat-after-me", "other-games", "pretend"]
+  after: ["tell-me-about", "other-ml", "geography", "history", "science", "nature-facts", "people", "general-facts",
+          "definitions", "sums", "conversions", "news", "forecast", "time", "prices", "scores", "medical", "legal",
+          "money", "write-code", "write-text", "homework-help", "translate", "reminders", "devices", "errands",
+          "places", "recipes", "how-to", "images", "internet", "recommend-media", "repeat-after-me", "other-games",
+          "pretend"]
   ask: ["why?", "why not", "how come", "why can't you", "but why", "why don't you know", "just try", "just guess",
         "please", "come on", "try anyway", "you should know that", "but it's easy", "are you sure", "really?"]
   say: ["I'm a tiny program with a few hundred stored subjects and no link to the world. If I tried, I'd only be making it up.",
         "Because I match messages to answers that I already have, and I have none for that. A made-up one would be worse than none."]
+
+- topic: tell-me-about
+  ask: ["tell me about dogs", "tell me about trains", "what do you know about horses", "tell me about the ocean",
+        "what can you tell me about coffee", "give me information on bridges", "tell me about cats",
+        "I want to know about castles", "do you know anything about cars", "explain chess to me",
+        "tell me everything about pirates", "tell me about music theory", "what do you know about football",
+        "teach me about whales", "info on submarines please", "can you tell me about Lego", "tell me about butterflies",
+        "describe a rainforest", "tell me about dinosaurs", "do you know about Minecraft", "tell me about space",
+        "what is a computer", "what is a volcano", "what's a platypus", "what is a bicycle", "what is an island",
+        "what are clouds", "what is money", "what is art", "what is a cat", "what is Python", "what's a telescope",
+        "what is poetry", "what is time", "explain economics", "what are taxes"]
+  say: ["I don't know enough to tell you about that. The only subject I can really explain is language models, though I do have some fun facts.",
+        "That's not among my few subjects, sorry. An encyclopedia will do it justice."]
