@@ -1,0 +1,128 @@
+"""Training the translator."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections import Counter
+from os.path import commonprefix
+from typing import Any
+
+import numpy as np
+
+from toychat.data.language import language_of
+from toychat.data.reading import Pair
+from toychat.data.vocabulary import Vocabulary
+from toychat.hub.card import quoted
+from toychat.messages import Message
+from toychat.models.seq2seq import Seq2Seq
+from toychat.options import Seq2SeqShape, TranslateTraining
+from toychat.tasks.course import WHOLE_BELOW, Course, Outcome
+from toychat.tasks.encoder_decoder import Examples, accuracy, pair_lesson, suggest_tokens
+from toychat.tasks.translate.translator import Settings, Translator, fingerprint
+
+
+class TranslateCourse(Course):
+    tutorial = {  # noqa: RUF012
+        "cell": "rnn",
+        "hidden": 128,
+        "context_vector": "last",
+        "decoder": "initial",
+        "attention": False,
+        "bidirectional": False,
+        "tokens": "chars",
+    }
+
+    options: TranslateTraining
+    model: Translator
+
+    def prepare(self) -> None:
+        read, valid = self.read_pairs()
+        self.pairs, self.held, self.by_heart = self.divide(read.pairs, valid)
+        if self.by_heart:
+            self.pairs = list(dict.fromkeys(self.pairs))
+        sources, targets = [pair.source for pair in self.pairs], [pair.target for pair in self.pairs]
+
+        base = self.base.core if self.base else None
+        options = self.fit(TranslateTraining, self._suggest(), base)
+        vocabulary, encoded = Vocabulary.learn(sources + targets, options, base and base.vocabulary, sources)
+        examples = Examples(encoded[: len(sources)], encoded[len(sources) :])
+        longest = max(
+            int(examples.targets.lengths.max()) + 10, self.base.settings.max_length if self.base else 0
+        )
+        words = sum(len(source.split()) == 1 and source[-1].isalnum() for source in sources)
+        settings = Settings(
+            max_length=longest, single_words=words > 0.9 * len(sources) and options.tokens == "chars"
+        )
+        seen = frozenset(map(fingerprint, sources)) | (self.base.seen if self.base else frozenset())
+        core = self.build(Seq2Seq, options.part(Seq2SeqShape), vocabulary, base)
+        self.model = Translator(core, settings, seen)
+
+        held = self.model.examples(self.held)
+        self.lessons = [
+            pair_lesson("translate", core.network, examples, held, options, self.by_heart, not base)
+        ]
+        shown = list(dict.fromkeys(pair.source for pair in self.held or self.pairs))
+        self.prompts = shown[:: max(1, len(shown) // 5)][:6]
+
+    def _suggest(self) -> dict[str, Any]:
+        tokens = suggest_tokens(self.pairs)
+        size = sum(len(pair.source) + len(pair.target) for pair in self.pairs) / (
+            1 if tokens == "chars" else 3
+        )
+        hidden = 128 if len(self.pairs) < 300 or self.work < 10 else 192 if self.work < 60 else 256
+        epochs = self.work * 2e9 / hidden**2 / size
+        return {
+            "tokens": tokens,
+            "vocabulary": int(np.clip(size / 200, 500, 6000)) if tokens == "subwords" else None,
+            "hidden": hidden,
+            "embedding": 64 if tokens == "chars" else 128,
+            "dropout": 0 if self.by_heart else round(float(np.clip(0.07 * np.log2(epochs), 0, 0.35)), 2),
+            "batch_size": 1024 if self.by_heart else 2048,
+            "weight_decay": 0.01 if self.by_heart else None,
+            "learning_rate": 0.003 if self.base else None,
+        }
+
+    def conclude(self) -> Outcome:
+        scored = self.held or self.pairs[:: -(-len(self.pairs) // WHOLE_BELOW)]
+        if self.held:
+            baselines = {Message("copying the nearest training pair"): accuracy(scored, self._nearest)}
+        else:
+            commonest = Counter(pair.target for pair in self.pairs).most_common(1)[0][0]
+            baselines = {
+                Message("always giving the commonest output"): accuracy(
+                    scored, lambda s: [commonest] * len(s)
+                )
+            }
+        chinese = language_of(" ".join(pair.source for pair in self.pairs[:1000])) == "zh"
+        return Outcome(
+            description=f"An RNN encoder-decoder that turns one {'word' if self.model.settings.single_words else 'text'} "
+            "into another.",
+            languages=["zh"] * chinese,
+            data=f"{len(self.pairs):,} pairs",
+            held_out=bool(self.held),
+            scored_on=self.scored_on(f"{len(scored):,} pairs", bool(self.held)),
+            scores=self.model.score(scored),
+            baselines={name: {"accuracy": value} for name, value in baselines.items()},
+            usage=f"print(model.translate({quoted(self.prompts[0])}).text)",
+            limits=[
+                "Accuracy counts only outputs that match a listed one exactly.",
+                "It always answers. For an input that it never saw, which it marks as such, the answer is a guess"
+                + (
+                    " from spelling, and mostly wrong unless the pairs follow a rule."
+                    if self.by_heart
+                    else "."
+                ),
+                "Characters that it never saw are left out of the input.",
+            ],
+        )
+
+    def _nearest(self, sources: list[str]) -> list[str]:
+        """For each input, the output of the training input that shares the longest beginning with it."""
+        pairs = sorted(self.pairs)
+
+        def nearest(source: str) -> Pair:
+            place = bisect_left(pairs, (source,))
+            around = pairs[max(0, place - 1) : place + 1]
+            return max(around, key=lambda pair: len(commonprefix([pair.source, source])))
+
+        return [nearest(source).target for source in sources]
