@@ -1,6 +1,6 @@
 """Every option, declared once. The flags, `config.json` and the card are all made from these classes."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -233,9 +233,33 @@ class TranslateTraining(Seq2SeqShape, Training):
     pass
 
 
-class ChatTraining(TransformerShape, Training):
+class Answering(Options):
+    """When the chat bot gives a stored answer, and what it says when it has none."""
+
+    threshold: float | None = Field(
+        default=None,
+        ge=0,
+        le=1,
+        description="The score that a stored answer needs; by default set from the data.",
+    )
+    fallback: str | None = Field(
+        default=None,
+        min_length=1,
+        max_length=MAX_MESSAGE,
+        description="What to say instead of: I don't know.",
+    )
+
+
+class ChatTraining(Answering, TransformerShape, Training):
     stages: str | None = Field(
         default=None, description="What to train: retrieval, generator, or both with a comma."
+    )
+    encoder: str | None = Field(
+        default=None, description="A pretrained sentence encoder on the Hub, for retrieval to build on."
+    )
+    width: int = Field(default=128, ge=1, le=1024, description="The length of the retriever's vectors.")
+    features: int = Field(
+        default=65_536, ge=1, le=500_000, description="The most features that the retriever has vectors for."
     )
 
 
@@ -245,3 +269,60 @@ TRAINING: dict[str, type[Training]] = {
     "nextword": NextWordTraining,
     "novel": NovelTraining,
 }
+
+
+# The page
+
+TABS = (*TRAINING, "train", "models")
+SERVING_FILE = "toychat.json"  # beside app.py, with any of the options below
+
+
+class Serving(Options):
+    """What the page offers, and where."""
+
+    models: tuple[str, ...] = Field(default=(), description="Models to offer before the shipped ones.")
+    shipped: bool | None = Field(
+        default=None, description="Whether to offer the shipped models; yes, except for --plain with --model."
+    )
+    tabs: str | None = Field(default=None, description=f"Which to show, with commas: {','.join(TABS)}.")
+    title: str = Field(default="", max_length=200, description="The page's heading.")
+    plain: bool = Field(default=False, description="Show no insides, no stage switch and no downloads.")
+    train_seconds: float = Field(
+        default=300, ge=1, le=10**6, description="The longest that a visitor may train a model."
+    )
+    max_megabytes: float = Field(
+        default=200, gt=0, le=200, description="The most that a visitor may upload; 20 on a Space."
+    )
+    hub: bool | None = Field(
+        default=None, description="Whether visitors may load Hub models; yes if only this computer can visit."
+    )
+    log_unanswered: str | None = Field(
+        default=None,
+        description="A CSV file for the messages that a bot could not answer. Visitors are told.",
+    )
+    host: str | None = Field(default=None, description="The address to listen on; 127.0.0.1 if left out.")
+    port: int | None = Field(
+        default=None, ge=1, le=65_535, description="The first free from 7860 if left out."
+    )
+    browser: bool = Field(default=False, description="Whether to open the page in a browser.")
+
+    @property
+    def with_shipped(self) -> bool:
+        return not (self.plain and self.models) if self.shipped is None else self.shipped
+
+    def shown(self, tasks: Collection[str]) -> list[str]:
+        """The tabs of a page that has models for these tasks."""
+        if self.tabs is None:
+            if not tasks:
+                raise ToychatError("There is no model to serve. Name one with --model.")
+            more = [] if self.plain else ["train", "models"] if self.with_shipped else ["models"]
+            return [task for task in TRAINING if task in tasks] + more
+        asked = list(dict.fromkeys(name.strip().lower() for name in self.tabs.split(",")))
+        for name in asked:
+            if name not in TABS:
+                raise ToychatError(
+                    "There is no tab {name}. Choose from: {tabs}.", name=repr(name), tabs=", ".join(TABS)
+                )
+            if name in TRAINING and name not in tasks:
+                raise ToychatError("The tab {name} has no model. Name one with --model.", name=name)
+        return asked

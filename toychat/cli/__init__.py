@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from toychat.cli import train, use
+from toychat.cli import serve, train, use
 from toychat.cli.output import say
 from toychat.messages import ToychatError
 
@@ -18,6 +18,7 @@ app = typer.Typer(
 )
 
 COMMANDS = {
+    "app": serve.serve,
     "chat": use.chat,
     "translate": use.translate,
     "nextword": use.nextword,

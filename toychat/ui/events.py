@@ -1,0 +1,46 @@
+"""How handlers are joined to the page."""
+
+import inspect
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from html import escape
+from typing import Any
+
+import gradio as gr
+from gradio.events import Dependency
+
+from toychat.messages import ToychatError
+from toychat.ui.language import say
+
+
+def on(
+    triggers: Any, handler: Callable[..., Any], inputs: Any = None, outputs: Any = None, **options: Any
+) -> Dependency:
+    """As `gr.on`, but no part of the API, and a ToychatError is shown in the visitor's language."""
+    options = {"api_visibility": "private", "show_progress": "hidden", **options}
+    return gr.on(triggers, explained(handler), inputs, outputs, **options)
+
+
+def explained(handler: Callable[..., Any], quote: Callable[[str], str] = escape) -> Callable[..., Any]:
+    """Gradio shows an error's message as HTML, hence `quote`."""
+
+    @contextmanager
+    def explaining() -> Iterator[None]:
+        try:
+            yield
+        except ToychatError as error:
+            message, title = quote(say(error.message)), say("That did not work")
+            raise gr.Error(message, title=title, print_exception=False) from None
+
+    @wraps(handler)
+    def call(*values: Any) -> Any:
+        with explaining():
+            return handler(*values)
+
+    @wraps(handler)
+    def stream(*values: Any) -> Iterator[Any]:
+        with explaining():
+            yield from handler(*values)
+
+    return stream if inspect.isgeneratorfunction(handler) else call
