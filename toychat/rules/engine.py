@@ -25,6 +25,7 @@ class Match:
     topic: str
     file: str
     line: int
+    alone: bool = False  # whether the rule asks that nothing else be said
 
 
 class Rules:
@@ -78,7 +79,7 @@ def _answer_all(texts: Sequence[str], turn: Turn) -> Match | None:
     matches = []
     for text in texts:
         match = _answer(text, turn)
-        if match and any(rule.alone for rule in turn.used):
+        if match and match.alone:
             return match
         if match:
             matches.append(match)
@@ -98,5 +99,5 @@ def _answer(text: str, turn: Turn) -> Match | None:
     except NoRule:
         turn.memory.variables = before
         return None
-    rule = turn.used[0]
-    return Match(reply, rule.pattern, rule.that, rule.topic, rule.file, rule.line) if reply else None
+    rule, alone = turn.used[0], any(used.alone for used in turn.used)
+    return Match(reply, rule.pattern, rule.that, rule.topic, rule.file, rule.line, alone) if reply else None
