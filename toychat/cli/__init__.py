@@ -1,11 +1,12 @@
 """The `toychat` command. Each command imports PyTorch only when it runs, so `--help` is instant."""
 
 import io
+import os
 import sys
 
 import typer
 
-from toychat.cli import serve, train, use
+from toychat.cli import serve, share, train, use
 from toychat.cli.output import say
 from toychat.messages import ToychatError
 
@@ -27,12 +28,16 @@ COMMANDS = {
     "train": train.train,
     "eval": train.evaluate,
     "recipe": train.recipe,
+    "pull": share.pull,
+    "push": share.push,
+    "deploy": share.deploy,
 }
 for name, command in COMMANDS.items():
     app.command(name)(command)
 
 
 def main() -> None:
+    os.environ.setdefault("HF_HUB_VERBOSITY", "error")  # its retries would bury the one line that matters
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # a pipe on Windows would otherwise choke on Chinese
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -1,6 +1,7 @@
 """The model card. Whatever comes from a user's text is escaped or fenced, so that it stays text."""
 
 import json
+import math
 import re
 from collections.abc import Mapping
 
@@ -13,8 +14,13 @@ SCORES = {
     "accuracy": ("accuracy", "{:.1%}"),
     "unknown_rate": ("unknown tokens", "{:.2%}"),
 }
+# The commonest of the identifiers that the Hub knows. It refuses a card with one that it does not.
+LICENSES = re.compile(
+    r"mit|isc|unlicense|apache-2\.0|mpl-2\.0|bsd(-[23]-clause)?|gfdl|gpl(-[23]\.0)?|lgpl(-2\.1|-3\.0)?|agpl-3\.0"
+    r"|odbl|odc-by|openrail|cc0-1\.0|cc-by(-nc|-nc-sa)?-[234]\.0|cc-by(-sa|-nc-nd)-[34]\.0|cc-by-nd-4\.0"
+)
 _TITLE = re.compile(r"^# toychat model$", re.M)
-_LOAD = re.compile(r"^model = toychat\.load\(.*\)$", re.M)
+_LOAD = re.compile(r"(?<=^import toychat\n\n)model = toychat\.load\(.*\)$", re.M)
 
 
 def write_card(task: str, about: About, architecture: Mapping[str, object]) -> str:
@@ -27,7 +33,7 @@ def write_card(task: str, about: About, architecture: Mapping[str, object]) -> s
         "# toychat model",
         escape(about.description),
         "## Use",
-        "With toychat installed, give `load` this folder's path, or the model's name if it is shipped or on the Hub.",
+        "With toychat installed, give `load` this folder's path, or the model's shipped name or Hub id.",
         fence(usage, "python"),
         "## Samples",
         fence(samples),
@@ -68,7 +74,9 @@ def quoted(text: str) -> str:
 
 
 def escape(text: str) -> str:
-    return re.sub(r"([\\`*_\[\]<>|#~&$])", r"\\\1", " ".join(text.split()))
+    """One line that Markdown shows as it is."""
+    line = re.sub(r"[\\`*_\[\]<>|#~&$]", r"\\\g<0>", _line(text))
+    return re.sub(r"^(\d+(?=[.)])|(?=[-+]))", r"\1\\", line)  # it would start a list or a rule
 
 
 def fence(text: str, language: str = "text") -> str:
@@ -76,11 +84,22 @@ def fence(text: str, language: str = "text") -> str:
     return f"{ticks}{language}\n{text}\n{ticks}"
 
 
+def _line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _license(name: str) -> str | None:
+    identifier = "-".join(name.lower().split())
+    return identifier if LICENSES.fullmatch(identifier) else "other" if identifier else None
+
+
 def _table(rows: Mapping[str, Mapping[str, float]]) -> str:
     columns = list(dict.fromkeys(name for scores in rows.values() for name in scores))
     lines = [["", *(SCORES.get(name, (name,))[0] for name in columns)], ["---"] * (len(columns) + 1)]
     for label, scores in rows.items():
-        lines.append([label, *(show_score(name, scores[name]) if name in scores else "" for name in columns)])
+        lines.append(
+            [escape(label), *(show_score(name, scores[name]) if name in scores else "" for name in columns)]
+        )
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
 
 
@@ -89,13 +108,13 @@ def _metadata(task: str, about: About) -> str:
 
     pipeline = PIPELINES.get(task, "text-generation")
     results = [
-        EvalResult(pipeline, "held-out", about.scored_on, name, round(value, 4))
+        EvalResult(pipeline, "held-out", _line(about.scored_on), name, round(value, 4))
         for name, value in about.scores.items()
-        if about.held_out
+        if about.held_out and math.isfinite(value)
     ]
     return ModelCardData(
         language=about.languages or None,
-        license=about.license.lower().replace(" ", "-") or None,
+        license=_license(about.license),
         library_name="toychat",
         pipeline_tag=pipeline,
         tags=["toychat", "conversational" if task == "chat" else task],

@@ -1,7 +1,7 @@
 """Writing a model's folder so that a crash at any moment leaves the earlier model or the new one.
 
 Work in progress lives in `DIR.partial`. A model is written to `draft` in there, which is renamed `ready`
-once it is whole. Then DIR is renamed `old`, and `ready` is renamed DIR. Whoever finds a `ready` finishes that.
+once it is whole. Then DIR is renamed `old`, and `ready` is renamed DIR. Whoever finds a `ready` does that.
 """
 
 from __future__ import annotations
@@ -27,14 +27,14 @@ class Destination:
 
     def __init__(self, folder: str | Path) -> None:
         self.shown = str(folder)
-        self.folder = Path(folder).expanduser().resolve()
-        self._refuse_other_things()
-        self.partial = _partial(self.folder)
-        self.state = self.partial / "resume.safetensors"
-        if self.partial.exists() and not (self.partial.is_dir() and _names(self.partial) <= WORK):
-            raise _other_things(self.shown + ".partial")
-        self._lock = FileLock(self.partial / "lock", timeout=0, thread_local=False)
         with self.writing():
+            self.folder = expanded(folder).resolve()
+            self._refuse_other_things()
+            self.partial = _partial(self.folder)
+            self.state = self.partial / "resume.safetensors"
+            if self.partial.exists() and not (self.partial.is_dir() and names_in(self.partial) <= WORK):
+                raise _other_things(self.shown + ".partial")
+            self._lock = FileLock(self.partial / "lock", timeout=0, thread_local=False)
             self.partial.mkdir(parents=True, exist_ok=True)
             try:
                 self._lock.acquire()
@@ -65,7 +65,8 @@ class Destination:
         if not self._lock.is_locked:
             return
         shutil.rmtree(self.partial / "draft", ignore_errors=True)
-        self.state.with_suffix(".draft").unlink(missing_ok=True)
+        with suppress(OSError):
+            self.state.with_suffix(".draft").unlink()
         self._lock.release()
         with suppress(OSError):
             (self.partial / "lock").unlink(missing_ok=True)
@@ -86,16 +87,23 @@ class Destination:
             if self.folder.exists():
                 shutil.rmtree(old, ignore_errors=True)
                 self.folder.rename(old)
-            ready.rename(self.folder)
+            try:
+                ready.rename(self.folder)
+            except OSError:
+                if old.exists():
+                    old.rename(self.folder)
+                raise
         shutil.rmtree(old, ignore_errors=True)
 
     def _refuse_other_things(self) -> None:
         if self.folder == Path.cwd().resolve():
             raise ToychatError("A model takes a folder of its own. Name one other than the current folder.")
+        if os.path.ismount(self.folder):
+            raise ToychatError("{folder} is a whole drive. Name a folder in it.", folder=self.shown)
         if not self.folder.exists():
             return
         try:
-            names = _names(self.folder)
+            names = names_in(self.folder)
             if names:
                 names -= {CONFIG, CARD, *Config.parse((self.folder / CONFIG).read_bytes(), self.shown).files}
         except (OSError, ToychatError):
@@ -104,10 +112,15 @@ class Destination:
             raise _other_things(self.shown)
 
 
-def save(checkpoint: Checkpoint, folder: str | Path) -> None:
-    """Write a checkpoint to a folder that is new, empty, or holds a model and nothing else."""
+def save(checkpoint: Checkpoint, folder: str | Path, overwrite: bool = True) -> None:
+    """Write a checkpoint to a folder that is new or empty or, with `overwrite`, holds a model and no more."""
     destination = Destination(folder)
     try:
+        if destination.has_model and not overwrite:
+            raise ToychatError(
+                "A model exists in {folder} already. Name another folder, or replace it with --overwrite.",
+                folder=folder,
+            )
         destination.save(checkpoint)
     finally:
         destination.close()
@@ -117,16 +130,21 @@ def settled(folder: Path) -> Path:
     """Where a model's files are: in its folder or, if a swap was cut short between renames, beside it."""
     if folder.exists():
         return folder
-    ready = _partial(folder.absolute()) / "ready"
+    ready = _partial(folder.resolve()) / "ready"
     return ready if ready.exists() else folder
+
+
+def expanded(path: str | Path) -> Path:
+    """With the home folder for `~`. A name such as `~nobody`, for which `Path` would raise, stays."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
+def names_in(folder: Path) -> set[str]:
+    return {path.name for path in folder.iterdir()} - LITTER
 
 
 def _partial(folder: Path) -> Path:
     return folder.with_name(folder.name + ".partial")
-
-
-def _names(folder: Path) -> set[str]:
-    return {path.name for path in folder.iterdir()} - LITTER
 
 
 def _other_things(folder: str) -> ToychatError:

@@ -12,9 +12,10 @@ DEFAULTS = {
     "novel": "novel-hongloumeng",
 }
 
-_PACKAGE = Path(__file__).resolve().parents[1]
-# A wheel has them inside the package; a checkout and a Space have them beside it.
-FOLDER = _PACKAGE / "checkpoints" if (_PACKAGE / "checkpoints").is_dir() else _PACKAGE.parent / "checkpoints"
+PACKAGE = Path(__file__).resolve().parents[1]
+# Where app.py, the requirements and the checkpoints are: in a wheel's package, or else beside the package.
+HOME = PACKAGE if (PACKAGE / "requirements.txt").exists() else PACKAGE.parent
+FOLDER = HOME / "checkpoints"
 
 
 @cache

@@ -28,6 +28,8 @@ def load_network(checkpoint: Checkpoint, file: str, build: Callable[[], N]) -> N
             wanted = _shapes(dict(build().named_parameters()))
         if wanted != _shapes(weights):
             raise ValueError("its sizes differ from those that config.json and vocab.json ask for.")
+        if not all(value.dtype in (torch.float16, torch.float32) for value in weights.values()):
+            raise ValueError("its numbers are neither float16 nor float32.")
         if not all(value.isfinite().all() for value in weights.values()):
             raise ValueError("it holds NaN or infinity.")
         network = build()

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from toychat.hub.checkpoint import Checkpoint
-from toychat.hub.sources import find
+from toychat.hub.sources import Token, find
 from toychat.messages import ToychatError
 from toychat.tasks.chat import Bot, ChatCourse
 from toychat.tasks.course import Course
@@ -28,9 +28,14 @@ COURSES: dict[str, type[Course]] = {
 }
 
 
-def load(source: str | Path, revision: str | None = None, task: str | None = None) -> Any:
-    """A model by its shipped name, folder, zip or Hub id. With `task`, a model for another is refused."""
-    return open_checkpoint(find(source, revision), task)
+def load(
+    source: str | Path, revision: str | None = None, task: str | None = None, token: Token = None
+) -> Any:
+    """A model by its shipped name, folder, zip or Hub id. With `task`, a model for another is refused.
+
+    `token=False` is for a name that a stranger typed: it reaches public Hub repos and nothing else.
+    """
+    return open_checkpoint(find(source, revision, token), task)
 
 
 def open_checkpoint(checkpoint: Checkpoint, task: str | None = None) -> Model:

@@ -115,11 +115,11 @@ class Model(ABC):
         """Save to a folder that is new, empty, or holds a model to be replaced."""
         folders.save(self.checkpoint(Path(folder).resolve().name), folder)
 
-    def push_to_hub(self, repo: str, public: bool = False) -> list[str]:
-        """Upload to a Hub repo, which is made private unless `public`. Returns the names of the files."""
+    def push_to_hub(self, repo: str, public: bool = False, token: str | None = None) -> list[str]:
+        """Upload to a Hub repo. A new one is private unless `public`. Returns the names of the files."""
         from toychat.hub.remote import upload
 
-        return upload(self.checkpoint(repo), repo, public)
+        return upload(self.checkpoint(repo), repo, public, token).files
 
 
 def read_options(checkpoint: Checkpoint, kind: type[O], values: Mapping[str, Any]) -> O:
