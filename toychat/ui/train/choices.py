@@ -50,23 +50,21 @@ def _numbers(*values: float) -> dict[Any, str]:
     return {value: str(value) for value in values}
 
 
-READING = [
-    Choice(
-        "encoding",
-        Message("Encoding"),
-        {
-            "utf-8": "UTF-8",
-            "gb18030": "GBK, GB18030",
-            "big5": "Big5",
-            "utf-16": "UTF-16",
-            "windows-1252": "Windows-1252",
-            "windows-1251": "Windows-1251",
-            "shift_jis": "Shift JIS",
-            "euc-kr": "EUC-KR",
-        },
-    ),
-    Choice("header", Message("First row is a header"), YES_NO, TABLES),
-]
+ENCODING = Choice(
+    "encoding",
+    Message("Encoding"),
+    {
+        "utf-8": "UTF-8",
+        "gb18030": "GBK, GB18030",
+        "big5": "Big5",
+        "utf-16": "UTF-16",
+        "windows-1252": "Windows-1252",
+        "windows-1251": "Windows-1251",
+        "shift_jis": "Shift JIS",
+        "euc-kr": "EUC-KR",
+    },
+)
+READING = [ENCODING, Choice("header", Message("First row is a header"), YES_NO, TABLES)]
 
 ARCHITECTURE = [
     Choice(
@@ -103,7 +101,9 @@ ARCHITECTURE = [
     Choice("holdout", Message("Held out for scoring"), {0: "0%", 0.1: "10%", 0.2: "20%"}),
 ]
 
-FLAGS = {"--columns", "--no-header", "--seconds", *(choice.flag for choice in READING + ARCHITECTURE)}
+READING_FLAGS = {"--columns", "--no-header", *(choice.flag for choice in READING)}
+ARCHITECTURE_FLAGS = {choice.flag for choice in ARCHITECTURE}
+FLAGS = {"--seconds", *READING_FLAGS, *ARCHITECTURE_FLAGS}
 
 _TUTORIAL = {"preset": "tutorial"}
 EXAMPLES = {
@@ -130,7 +130,7 @@ EXAMPLES = {
 
 FORMATS = {
     "chat": Message(
-        "Questions and answers in two columns (CSV, Excel, JSON), conversations (YAML, JSON Lines) or AIML rules."
+        "Questions and answers in two columns (CSV, Excel, JSON), conversations (YAML) or AIML rules."
     ),
     "translate": Message("Pairs in two columns, an input and its output: CSV, TSV, Excel or JSON."),
     "nextword": Message("Plain text. The more sentences, the better the suggestions."),

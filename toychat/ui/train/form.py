@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import gradio as gr
@@ -14,11 +14,14 @@ from toychat.ui.language import label, say
 from toychat.ui.page import TITLES, Page
 from toychat.ui.train.choices import (
     ARCHITECTURE,
+    ARCHITECTURE_FLAGS,
     AUTO,
+    ENCODING,
     EXAMPLES,
     FORMATS,
     MAX_COLUMNS,
     READING,
+    READING_FLAGS,
     TABLES,
     Choice,
 )
@@ -101,7 +104,7 @@ class Form:
             )
 
     def _training(self) -> None:
-        with gr.Accordion(label("Architecture and training options"), open=False), gr.Row():
+        with gr.Accordion(label("Architecture and training options"), open=False) as self.options, gr.Row():
             self._menus(ARCHITECTURE)
         cap = self.serving.train_seconds
         self.seconds = gr.Slider(
@@ -157,6 +160,7 @@ class Form:
         shown: dict[Any, bool] = {
             **{radio: source == "example" and name == task for name, radio in self.examples.items()},
             **{menu: task in choice.tasks for choice, menu in self.menus.items()},
+            self.menus[ENCODING]: source == "upload",
             self.pasted: source == "paste",
             self.upload: source == "upload",
             self.columns: task in TABLES,
@@ -164,6 +168,11 @@ class Form:
         }
         updates = {control: gr.update(visible=visible) for control, visible in shown.items()}
         return updates | {self.source: gr.update(info=say(FORMATS[task]))}
+
+    def unfolded(self, flags: Collection[str]) -> dict[Any, Any]:
+        """Open the panels that hold the controls for some flags."""
+        panels = {self.reading: READING_FLAGS, self.options: ARCHITECTURE_FLAGS}
+        return {panel: gr.update(open=True) for panel, held in panels.items() if held & set(flags)}
 
 
 def _choices(captions: Mapping[Any, str]) -> list[tuple[str, str]]:

@@ -87,7 +87,7 @@ class Queue:
         self._jobs: list[Job] = []  # the first is running, or about to
         self._changed = threading.Condition()
         self._spare: Worker | None = None
-        self._serving = False
+        self._serving = self._closed = False
 
     def submit(self, job: Job) -> Job:
         with self._changed:
@@ -102,9 +102,10 @@ class Queue:
     def warm(self) -> None:
         """Have a worker ready, with its libraries loaded, so that the next job starts at once."""
         with self._changed:
-            if not (self._spare and self._spare.alive):
+            if not (self._closed or (self._spare and self._spare.alive)):
                 self._drop_spare()
-                self._spare = Worker(self.kind)
+                with suppress(OSError):  # the job that needs one will try again, and report it
+                    self._spare = Worker(self.kind)
             if not self._serving:
                 self._serving = True
                 threading.Thread(target=self._serve, name=f"toychat-{self.kind}", daemon=True).start()
@@ -139,6 +140,7 @@ class Queue:
     def close(self) -> None:
         """Cancel every job, and leave no process behind."""
         with self._changed:
+            self._closed = True
             for job in list(self._jobs):
                 self.cancel(job)
             self._drop_spare()
@@ -163,6 +165,7 @@ class Queue:
             with self._changed:
                 self._jobs.remove(job)
                 job.end(error)
+                self.warm()
             del job  # it holds a model
 
     def _next(self) -> Job | None:
@@ -177,8 +180,11 @@ class Queue:
 
     def _worker(self) -> Worker:
         with self._changed:
-            self.warm()
-            worker, self._spare = cast(Worker, self._spare), None
+            if not (self._spare and self._spare.alive):
+                self._drop_spare()
+            worker, self._spare = self._spare or Worker(self.kind), None
+            if self._jobs[1:]:
+                self.warm()
             return worker
 
 
@@ -239,7 +245,7 @@ class Worker:
         return None
 
     def megabytes(self) -> float:
-        """The memory in use. Only Linux, which servers run, tells it this way; elsewhere it counts as none."""
+        """The memory in use, as Linux tells it. On other systems it counts as none."""
         try:
             return int(Path(f"/proc/{self.process.pid}/statm").read_text().split()[1]) * mmap.PAGESIZE / 2**20
         except OSError:

@@ -60,8 +60,7 @@ def _plot(title: str, curves: dict[int, list[Step]]) -> str:
     y = Axis.over(min(losses, default=0), max(losses, default=4), least=0.01)
 
     lines = "".join(
-        f'<g class="run-{number % MAX_TRIALS}{" earlier" * (number != max(curves))}">{_lines(curve, x, y)}</g>'
-        for number, curve in curves.items()
+        f'<g class="run-{number % MAX_TRIALS}">{_lines(curve, x, y)}</g>' for number, curve in curves.items()
     )
     grid = "".join(f"M0 {y.place(tick)}H100" for tick in y.ticks)
     marks = [f'<span class="y" style="bottom:{y.place(tick)}%">{tick:g}</span>' for tick in y.ticks]

@@ -81,7 +81,7 @@ class Store:
         return data
 
     def _make_root(self) -> Path:
-        """A folder that stays locked while this server lives. Those of servers that were killed are removed."""
+        """A folder that stays locked while this server lives. Those of dead servers are removed."""
         for other in self._parent.glob(f"{PREFIX}*"):
             with suppress(OSError):  # it is in use, or another user's
                 if (other / "ready").exists():

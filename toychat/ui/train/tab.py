@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -47,85 +47,76 @@ class TrainTab:
         raw = {"preprocess": False, "concurrency_limit": None}
         latest = {"trigger_mode": "always_last", **raw}
         layout = [form.task.change, form.source.change]
-        data = [*form.examples.values(), form.pasted, form.columns, *map(form.menus.get, choices.READING)]
-        changes = [page.blocks.load, self.uploaded.change, *layout, *(control.change for control in data)]
-        self.board = [form.status, form.plot, form.samples, form.table, form.clear]
-        outputs = [*self.board, form.start, form.stop, form.report, form.actions, form.use, form.download]
+        self.as_new = {form.upload: None, form.columns: ""}
+        self.as_new |= {form.menus[choice]: choices.AUTO for choice in choices.READING}
+        data = [*form.examples.values(), form.pasted, *self.as_new.keys() - {form.upload}, self.uploaded]
+        changes = [page.blocks.load, *layout, *(control.change for control in data)]
+        panels = [form.reading, form.options]
+        board = [form.status, form.plot, form.samples, form.table, form.clear]
+        buttons = [form.start, form.stop, form.actions, form.use, form.download]
 
         on(page.blocks.load, lambda: plots([]), None, form.plot)
         on(tab.select, self.workshop.training.warm)
         on(layout, self.arrange, {form.task, form.source}, list(form.arranged(form.first, "")), **latest)
-        on(form.upload.upload, self.take, form.upload, [form.upload, form.report, self.uploaded], **raw)
-        on(changes, self.look, form.inputs, [form.report, form.reading], **latest)
-        on(form.start.click, self.train, form.inputs, [*outputs, page.newest], **raw)
+        on(form.upload.upload, self.take, form.upload, [*self.as_new, form.report, self.uploaded], **raw)
+        on(changes, self.look, form.inputs, [form.report, *panels], **latest)
+        on(form.start.click, self.train, form.inputs, [*board, *buttons, *panels, page.newest], **raw)
         on(form.stop.click, lambda: self.workshop.training.stop(visitor()), **raw)
         on(form.use.click, self.use, None, page.tabs)
-        on(form.clear.click, self.clear, None, self.board)
+        on(form.clear.click, self.clear, None, board)
         page.blocks.unload(lambda: self.workshop.leave(visitor()))
 
     def arrange(self, values: Values) -> Updates:
         return self.form.arranged(self._task(values), values[self.form.source])
 
     def take(self, files: Any) -> Updates:
-        """Move an upload to where nobody else can reach it, and empty the box for the next."""
+        """Move an upload to where nobody else can reach it, and forget how the last one was read."""
         try:
             self.workshop.upload(visitor(), [file["path"] for file in files or ()])
         except ToychatError as error:
             return {self.form.upload: None, self.form.report: views.problem(error.message)}
-        return {self.form.upload: None, self.uploaded: time.monotonic()}
+        return self.as_new | {self.uploaded: time.monotonic()}
 
     def look(self, values: Values) -> Iterator[Updates]:
-        """Say what a run would read. Only the shipped examples are read in this process."""
-        form, job = self.form, None
+        """Say what a run would read."""
+        form, desk = self.form, self.workshop.desk(visitor())
         try:
-            task = self._task(values)
-            if values[form.source] == "example":
-                yield {form.report: views.report(_read_example(task, self._example(task, values).file))}
-                return
-            job = self.workshop.read(visitor(), task, *self._data(task, values))
-            while not job.ended.wait(1):
-                yield {form.report: views.status(say("Reading"))}
-            yield self._report(job.report, job.error)
-            if values[form.source] == "paste":
-                time.sleep(1)  # so that typing does not start a process for each key
+            desk.report = yield from self._read(values)
+            yield {form.report: views.report(desk.report)} | form.unfolded(views.flags_in(desk.report))
         except NothingYet as error:
             yield {form.report: views.hint(error.message)}
         except ToychatError as error:
-            yield self._report([], error.message)
-        finally:
-            if job:
-                self.workshop.reading.cancel(job)
+            yield self._problem(form.report, error)
+        if values[form.source] == "paste":
+            time.sleep(1)  # so that typing does not start a process for each key
 
     def train(self, values: Values) -> Iterator[Updates]:
         form, desk = self.form, self.workshop.desk(visitor())
         try:
             job, trial = self._submit(values, desk.runs + 1)
         except ToychatError as error:
-            yield {form.status: views.problem(error.message)}
+            yield self._problem(form.status, error)
             return
+        trials, seen = desk.with_trial(trial), desk.report
         try:
-            yield self._busy(True) | {
-                form.actions: gr.update(visible=False),
-                form.clear: gr.update(visible=False),
-            }
-            trials = desk.with_trial(trial)
+            yield self._busy(True) | {part: gr.update(visible=False) for part in (form.actions, form.clear)}
             while not job.ended.is_set():
                 status = views.under_way(job, self.workshop.training.ahead_of(job))
                 yield self._drawn(trials, job) | {form.status: status}
                 job.ended.wait(DRAW_EVERY)
         finally:  # also when the visitor has gone
             self.workshop.training.cancel(job)
-        try:
-            ending = self._deliver(job, trial)
-        except ToychatError as error:
-            ending = {form.status: views.problem(error.message), form.samples: ""}
+        if job.error:
+            ending = self._problem(form.status, ToychatError(job.error)) | {form.samples: ""}
+        elif job.cancelled:
+            ending = {
+                form.status: views.hint(Message("Stopped before the first step, so there is no model."))
+            }
+        else:
+            ending = self._deliver(job, trial, [line for line in job.report if line not in seen])
         trials = desk.trials_of(trial.task)
-        yield (
-            self._drawn(trials, job)
-            | self._busy(False)
-            | {form.clear: gr.update(visible=bool(trials))}
-            | ending
-        )
+        ending[form.clear] = gr.update(visible=bool(trials))
+        yield self._drawn(trials, job) | self._busy(False) | ending
 
     def use(self) -> Any:
         return gr.Tabs(selected=task) if (task := self.workshop.desk(visitor()).last_task) else gr.skip()
@@ -160,6 +151,21 @@ class TrainTab:
             raise NothingYet("Upload a file first.")
         return data, options
 
+    def _read(self, values: Values) -> Generator[Updates, None, list[Message]]:
+        """Only the shipped examples are read in this process."""
+        task = self._task(values)
+        if values[self.form.source] == "example":
+            return _read_example(task, self._example(task, values).file)
+        job = self.workshop.read(visitor(), task, *self._data(task, values))
+        try:
+            while not job.ended.wait(1):
+                yield {self.form.report: views.status(say("Reading"))}
+        finally:
+            self.workshop.reading.cancel(job)
+        if job.error:
+            raise ToychatError(job.error)
+        return job.report
+
     def _submit(self, values: Values, number: int) -> tuple[Job, Trial]:
         task = self._task(values)
         data, options = self._data(task, values)
@@ -168,34 +174,29 @@ class TrainTab:
         job = self.workshop.train(visitor(), task, data, options, values[self.form.seconds], name)
         return job, Trial(number, task, data.names[0] + ", …" * (len(data.names) > 1), options, job.curve)
 
-    def _deliver(self, job: Job, trial: Trial) -> Updates:
+    def _deliver(self, job: Job, trial: Trial, notes: list[Message]) -> Updates:
         """Hand a job's model to its visitor: to the pickers, and as a zip."""
-        form, desk = self.form, self.workshop.desk(visitor())
-        if job.error:
-            raise ToychatError(job.error)
-        if job.cancelled:
-            return {form.status: views.hint(Message("Stopped before the first step, so there is no model."))}
-        checkpoint = Checkpoint.gather(lambda name, _: job.files.get(name), job.order.name)
-        name = self.page.library.add(job.order.name, open_checkpoint(checkpoint))
+        form, name, updates = self.form, job.order.name, Updates()
+        checkpoint = Checkpoint.gather(lambda file, _: job.files.get(file), name)
         trial.score, trial.parameters = job.score, checkpoint.config.about.parameters
         trial.settings = checkpoint.config.architecture | trial.settings
-        desk.keep(trial)
-        updates = {
-            self.page.newest: name,
-            form.status: views.result(job, name),
-            form.report: views.report(job.report),
+        self.workshop.desk(visitor()).keep(trial)
+        try:
+            if not self.page.serving.plain:
+                updates[form.download] = None  # never the last run's
+                path = self.workshop.offer(visitor(), checkpoint.zipped(), f"{name}.zip")
+                updates[form.download] = str(path)
+            name = updates[self.page.newest] = self.page.library.add(name, open_checkpoint(checkpoint))
+        except ToychatError as error:  # one that is too large to use here can still be taken home
+            notes = [*notes, error.message]
+        return updates | {
+            form.status: views.result(job, name, notes),
             form.actions: gr.update(visible=True),
-            form.use: gr.update(visible=trial.task in self.page.tasks),
+            form.use: gr.update(visible=self.page.newest in updates and trial.task in self.page.tasks),
         }
-        if not self.page.serving.plain:
-            updates[form.download] = str(self.workshop.offer(visitor(), checkpoint.zipped(), f"{name}.zip"))
-        return updates
 
-    def _report(self, report: list[Message], error: Message | None) -> Updates:
-        """Where a message names an option, the panel that holds it opens."""
-        updates = {self.form.report: views.problem(error) if error else views.report(report)}
-        named = views.flags_in([error] if error else report)
-        return updates | ({self.form.reading: gr.update(open=True)} if named else {})
+    def _problem(self, place: gr.HTML, error: ToychatError) -> Updates:
+        return {place: views.problem(error.message)} | self.form.unfolded(views.flags_in([error.message]))
 
     def _drawn(self, trials: list[Trial], job: Job) -> Updates:
         form = self.form

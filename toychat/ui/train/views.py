@@ -35,7 +35,8 @@ def hint(message: Message) -> str:
 
 
 def problem(message: Message) -> str:
-    return f'<div class="card problem" role="alert"><b>⚠ {say("That did not work")}</b>{sentences([message])}</div>'
+    title = say("That did not work")
+    return f'<div class="card problem" role="alert"><b>⚠ {title}</b>{sentences([message])}</div>'
 
 
 def report(messages: Sequence[Message]) -> str:
@@ -44,10 +45,11 @@ def report(messages: Sequence[Message]) -> str:
 
 def status(headline: str, detail: str = "", fraction: float | None = None) -> str:
     """Only the headline is announced to a screen reader, since the rest changes all the time."""
-    value = "" if fraction is None else f' value="{fraction:.3f}"'
+    value = "" if fraction is None else f' aria-valuenow="{100 * fraction:.0f}"'
     return (
         f'<div class="status"><b role="status">{headline}</b><span>{detail}</span>'
-        f'<progress aria-label="{headline}"{value}></progress></div>'
+        f'<div class="bar" role="progressbar" aria-label="{headline}"{value}>'
+        f'<div style="width:{1 if fraction is None else fraction:.1%}"></div></div></div>'
     )
 
 
@@ -74,13 +76,14 @@ def under_way(job: Job, ahead: Sequence[Job]) -> str:
     return status(headlines.get(step.lesson, say("Training")), detail, step.fraction)
 
 
-def result(job: Job, name: str) -> str:
+def result(job: Job, name: str, notes: Sequence[Message]) -> str:
     headline = (
         say("Stopped: {name} is the best model so far", name=name)
         if job.stopped
         else say("{name} is ready", name=name)
     )
-    return f'<div class="card result"><b role="status">✓ {escape(headline)}</b>{sentences(job.summary)}</div>'
+    lines = sentences([*job.summary, *notes])
+    return f'<div class="card result"><b role="status">✓ {escape(headline)}</b>{lines}</div>'
 
 
 def samples(job: Job) -> str:

@@ -11,6 +11,7 @@ import signal
 import sys
 import threading
 import time
+import traceback
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
@@ -31,7 +32,7 @@ NICENESS = 5
 POINTS = 120  # on a lesson's curve
 REPORT_EVERY = 0.25  # seconds
 SAMPLE_EVERY = 1.0  # seconds, or less often where a sample takes long
-MAX_MODEL_MEGABYTES = 200
+MAX_MODEL_MEGABYTES = 300
 
 Tell = Callable[..., None]
 
@@ -135,6 +136,9 @@ def main(kind: str) -> None:
                 tell({"report": read(order)})
         except ToychatError as error:
             tell({"error": without_folder(error.message, order.folder)})
+        except Exception:
+            traceback.print_exc()  # to the server's log; the visitor is told only that it failed
+            os._exit(1)
         tell({"complete": True})
         break
     os._exit(0)  # tidying up would only keep the next visitor waiting

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from toychat.data.reading.limits import MEGABYTE
-from toychat.messages import ToychatError
+from toychat.messages import Message, ToychatError
 from toychat.options import Serving
 from toychat.ui.train.jobs import Job, Limits, Queue, Step
 from toychat.ui.train.storage import Data, Store, sweep
@@ -43,6 +43,7 @@ class Desk:
 
     upload: Data | None = None
     download: Data | None = None
+    report: list[Message] = field(default_factory=list)  # of what was read last
     last_task: str = ""
     trials: list[Trial] = field(default_factory=list)
     runs: int = 0
@@ -62,7 +63,7 @@ class Desk:
 
 class Workshop:
     def __init__(self, serving: Serving, arrivals: set[str], served: Path) -> None:
-        """`arrivals` are the paths of Gradio's copies of uploads; `served` is a folder that it serves from."""
+        """`arrivals` are the paths of Gradio's copies of uploads; it serves the folder `served`."""
         self.serving, self._arrivals = serving, arrivals
         # Reading has a queue of its own, so that nobody waits for a training run to see what was read.
         self.reading, self.training = (Queue(kind, PLACES) for kind in ("read", "train"))
@@ -130,7 +131,7 @@ class Workshop:
     def _job(
         self, visitor: str, task: str, data: Data, options: Mapping[str, Any], seconds: float, name: str
     ) -> Job:
-        """Its limits leave room for reading the data before the time that was asked, and for scoring after."""
+        """Its limits leave room for reading the data before the time asked for, and for scoring after."""
         megabytes = data.size / MEGABYTE
         limits = Limits(seconds=seconds + 60 + 3 * megabytes, megabytes=3000 + 50 * megabytes)
         options = {**options, "max_megabytes": self.serving.max_megabytes}
