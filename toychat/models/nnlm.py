@@ -10,7 +10,7 @@ projection followed by C itself, so that a word has one vector as input and as o
 import torch
 from torch import Tensor, nn
 
-from toychat.models.layers import Embedding, softmax_weights
+from toychat.models.layers import Embedding, SequenceDropout, softmax_weights
 from toychat.options import NNLMShape
 
 
@@ -24,10 +24,11 @@ class NNLM(nn.Module):
         self.hidden = nn.Linear(inputs, shape.hidden)  # H and d
         self.project = nn.Linear(features, shape.embedding, bias=False) if shape.tied else nn.Identity()
         self.output = softmax_weights(self.embedding) if shape.tied else nn.Linear(features, vocabulary)
-        self.dropout = nn.Dropout(shape.dropout)
+        self.drop_input = SequenceDropout(shape.dropout)
+        self.drop_hidden = nn.Dropout(shape.dropout)
 
     def forward(self, context: Tensor) -> Tensor:
         """Read contexts, (batch, n). `self.output` turns the features into the next word's logits."""
-        x = self.dropout(self.embedding(context).flatten(1))  # (batch, n * embedding)
-        hidden = self.dropout(torch.tanh(self.hidden(x)))  # (batch, hidden)
+        x = self.drop_input(self.embedding(context)).flatten(1)  # (batch, n * embedding)
+        hidden = self.drop_hidden(torch.tanh(self.hidden(x)))  # (batch, hidden)
         return self.project(torch.cat([hidden, x], dim=1) if self.direct else hidden)

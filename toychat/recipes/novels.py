@@ -15,9 +15,10 @@ def hongloumeng(folder: Path) -> Recipe:
     lines = (re.sub(r"\(本章完\)|[\ue000-\uf8ff]", "", line).strip() for line in text.splitlines())
     paragraphs = [line for line in lines if line and not re.match(r"第\d+章", line)]
     options = {
-        "steps": 8000,
-        "hidden": 512,
-        "embedding": 192,
+        "steps": 3600,
+        "hidden": 384,
+        "embedding": 128,
+        "learning_rate": 0.012,
         "dropout": 0.25,
         "description": "Continues a text in the style of 红楼梦, the 18th-century Chinese novel.",
         "license": "mit",
@@ -32,9 +33,11 @@ def sherlock(folder: Path) -> Recipe:
     blocks = re.split(r"\n\s*\n", text[: text.rindex("----------")])
     paragraphs = [" ".join(block.split()) for block in blocks if re.match(r" {5}\S", block)]
     options = {
-        "steps": 10_000,
-        "hidden": 512,
-        "dropout": 0.05,
+        "steps": 6400,
+        "hidden": 384,
+        "dropout": 0,
+        "learning_rate": 0.01,
+        "weight_decay": 0.07,
         "description": "Continues a text in the style of the Sherlock Holmes stories.",
         "license": "mit",
         "credit": credit("sherlock"),

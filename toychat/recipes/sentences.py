@@ -14,7 +14,7 @@ def english(folder: Path) -> Recipe:
     with zipfile.ZipFile(fetch("tatoeba-fra", "fra-eng.zip")) as archive:
         lines = archive.read("fra-eng/fra.txt").decode().splitlines()
     options = {
-        "steps": 4000,
+        "steps": 3000,
         "order": 3,
         "context": 5,
         "description": "Suggests the next word of an everyday English sentence.",
@@ -27,7 +27,7 @@ def english(folder: Path) -> Recipe:
 
 def chinese(folder: Path) -> Recipe:
     options = {
-        "steps": 1000,
+        "steps": 700,
         "order": 3,
         "dropout": 0.3,
         "description": "Suggests the next word of an everyday Chinese sentence.",

@@ -24,7 +24,7 @@ def dictionary(folder: Path) -> Recipe:
             words[gloss] = entry["s"]
     words.update({english: chinese for english, chinese in read_rows(TEXT / "everyday-words.tsv")})
     options = {
-        "steps": 3000,
+        "steps": 900,
         "holdout": 0,
         "description": "English words to Chinese, from a memorised dictionary of everyday words.",
         "license": "cc-by-sa-4.0",
@@ -42,8 +42,7 @@ def opposites(folder: Path) -> Recipe:
     pairs = {word: opposite for word, opposite in read_rows(EXAMPLES / "tutorial-translate.tsv")}
     pairs.update({word: opposite for word, opposite in read_rows(TEXT / "opposites.tsv")})
     options = {
-        "steps": 600,
-        "hidden": 128,
+        "steps": 250,
         "description": "An English word to its opposite or counterpart, from a memorised list.",
         "license": "mit",
         "credit": "Six pairs come from the classic tutorial; the others are model-written, for toychat.",
@@ -70,9 +69,9 @@ def names(folder: Path) -> Recipe:
     pairs = [pair for pair in name_pairs("train") if pair[0] not in first] + 4 * list(first.items())
     _table(folder / "test.tsv", test)
     options = {
-        "steps": 5000,
-        "hidden": 256,
-        "dropout": 0.3,
+        "steps": 4000,
+        "hidden": 160,
+        "dropout": 0.2,
         "description": "Western names to Chinese characters by sound, also for names that it never saw.",
         "license": "mit",
         "credit": f"{credit('names-en-zh')} Some 200 common first names are model-written, for toychat.",

@@ -1,7 +1,5 @@
 """Cross-entropy over a vocabulary: exact for scoring, and from a sample of a large one for training."""
 
-import os
-
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -10,9 +8,7 @@ from torch.nn.functional import cross_entropy, linear, pad
 from toychat.data.tokens import PAD
 
 SAMPLED_ABOVE = 1500  # tokens in the vocabulary
-RIVALS = int(
-    os.environ.get("RIV", 300)
-)  # about how many are drawn for a step, beside the batch's own targets
+RIVALS = 150  # about how many are drawn for a step, beside the batch's own targets
 LOGITS_AT_ONCE = 1 << 20  # few enough to stay in the processor's cache
 
 
@@ -50,7 +46,7 @@ class SoftmaxLoss:
         tokens = present.nonzero()[:, 0]
         tokens = pad(tokens, (0, -len(tokens) % 64), value=PAD)  # kernels are built anew for each shape
         missed = (1 - self.chance[tokens]) * torch.exp(-self.frequency[tokens] * (targets != PAD).sum())
-        weight_up = -torch.log1p(-missed).masked_fill(tokens == PAD, 100)
+        weight_up = -torch.log1p(-missed).masked_fill(tokens == PAD, 30)
 
         tokens = tokens.to(device)
         bias = self.output.bias[tokens] + weight_up.to(device)

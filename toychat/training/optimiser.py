@@ -6,21 +6,17 @@ gradients' covariance, so that rare directions learn as fast as common ones. Thi
 cheap on processors without bfloat16. Embeddings, biases and norms take AdamW's steps.
 """
 
-import os
-
 import torch
 from torch import Tensor, nn
 from torch.optim.adamw import adamw
 
-X = lambda k, d: float(os.environ.get(k, d))
-MOMENTUM = X("MOM", 0.9)
-MEMORY = X("MEM", 0.95)  # of the squared gradients
-REFRESH = int(X("REF", 12))  # steps between roots
+MOMENTUM = 0.9
+MEMORY = 0.85  # the share of the covariance that outlasts an update, which comes every other step
+REFRESH = 10  # steps between roots
 MAX_WHITENED = 1024  # the root's cost grows with the cube of the width
-FLAT = X("FLAT", 0.3)
-ADAM = X("ADAM", 1)
-EPS = X("EPS", 1e-4)
-STATS = int(X("STATS", 2))
+STEP_SIZE = 0.2  # the root mean square of a whitened step, which makes it about as long as one of AdamW's
+FULL_RATE_ROWS = 256  # a longer table learns more slowly: its rare rows would jump about at the full rate
+FLAT = 0.2
 
 
 def schedule(step: int, fraction: float) -> float:
@@ -47,7 +43,7 @@ class Optimiser:
     @torch.no_grad()
     def step(self, step: int, rate: float) -> None:
         """Update every parameter from its gradient, and clear the gradient."""
-        plain: dict[float, list[str]] = {}
+        vectors = []
         for name, value in self.parameters.items():
             if value.grad is None:
                 continue
@@ -55,10 +51,12 @@ class Optimiser:
                 self._adagrad_rows(name, value, value.grad.coalesce(), rate)
             elif name in self.whitened:
                 self._whiten(name, value, value.grad, step, rate)
+            elif value.dim() > 1:
+                pace = min(1, FULL_RATE_ROWS / len(value)) ** 0.5
+                self._adamw([name], rate * pace, self.weight_decay / pace)
             else:
-                plain.setdefault(self.weight_decay if value.dim() > 1 else 0.0, []).append(name)
-        for decay, names in plain.items():
-            self._adamw(names, rate * ADAM, decay / ADAM)
+                vectors.append(name)
+        self._adamw(vectors, rate / 2, 0)
         for value in self.parameters.values():
             value.grad = None
 
@@ -77,17 +75,17 @@ class Optimiser:
             self._slot(name, "covariance", width, width),
             self._slot(name, "root", width, width),
         )
-        if step % STATS == 0:
+        if step % 2 == 0:
             covariance.addmm_(gradient.T, gradient, beta=MEMORY)
         if step % REFRESH == 0 or step in (2, 4, 8):
             values, vectors = torch.linalg.eigh(
                 covariance.cpu() / (covariance.trace().item() / width + 1e-30)
             )
-            root.copy_(vectors * (values.clamp(min=0) + EPS * (1 + 100 / (step + 1))).rsqrt() @ vectors.T)
+            root.copy_(vectors * (values.clamp(min=0) + 1e-5 * (1 + 100 / (step + 1))).rsqrt() @ vectors.T)
         update = gradient.lerp(momentum, MOMENTUM) @ root  # Nesterov's look ahead
         sizes = self._slot(name, "sizes", rows, 1).lerp_(update.norm(dim=1, keepdim=True).square(), 0.1)
         update /= sizes.sqrt() + 1e-20  # every unit moves about as far
-        scale = X("RMS", 0.2) * update.numel() ** 0.5 / (update.norm() + 1e-20)
+        scale = STEP_SIZE * update.numel() ** 0.5 / (update.norm() + 1e-20)
         weight.mul_(1 - rate * self.weight_decay).addcmul_(update, scale, value=-rate)
 
     def _adamw(self, names: list[str], rate: float, decay: float) -> None:
@@ -101,8 +99,8 @@ class Optimiser:
             [self._slot(name, "steps") for name in names],
             fused=True,
             amsgrad=False,
-            beta1=X("B1", 0.9),
-            beta2=X("B2", 0.99),
+            beta1=MOMENTUM,
+            beta2=0.99,
             lr=rate,
             weight_decay=decay,
             eps=1e-8,

@@ -78,11 +78,11 @@ class NextWordCourse(Course):
             "min_count": 1 if self.by_heart or words < 5000 else 2,
             "vocabulary": 20_000,
             "order": 5 if words < 2_000_000 else 3,
-            "embedding": 64 if small else 128,
-            "hidden": 128 if small else 256,
-            "dropout": 0 if self.by_heart else 0.3 if small else 0.15,
+            "embedding": 64 if small or self.work < 30 else 96,
+            "hidden": 128 if small or self.work < 30 else 256,
+            "dropout": 0 if self.by_heart else 0.3 if small else 0.1 * (self.work * 2e4 > words),
             "batch_size": 256 if small else 2048,
-            "weight_decay": 0 if self.by_heart else None,
+            "weight_decay": 0 if self.by_heart else 0.3 if self.work * 1e5 > words else None,
             "learning_rate": 0.003 if self.base else None,
         }
 

@@ -67,14 +67,17 @@ class NovelCourse(Course):
         """Wider for more text and more time; more dropout the more often the text will be read."""
         if self.base:
             return {"dropout": 0.2, "learning_rate": 0.003, "batch_size": 512, "weight_decay": 0}
-        hidden = min(96 * self.work**0.3, 4 * self.size**0.35)
-        hidden = 128 if self.by_heart else int(np.clip(64 * round(hidden / 64), 128, 768))
-        epochs = self.work * 3e9 / hidden**2 / self.size
+        hidden = min(82 * self.work**0.25, 4 * self.size**0.35)
+        hidden = 128 if self.by_heart else int(np.clip(32 * round(hidden / 32), 96, 768))
+        epochs = self.work * 3.5e9 / hidden**2 / self.size
+        dropout = np.clip(0.08 * np.log2(epochs / (1.5 if wide else 4)), 0, 0.4)
         return {
             "hidden": hidden,
-            "embedding": 128 if wide else 64,
-            "dropout": 0 if self.by_heart else round(float(np.clip(0.08 * np.log2(epochs / 2), 0, 0.4)), 2),
-            "batch_size": 512 if self.size < 100_000 else 1024,
+            "embedding": 96 if wide else 48,
+            "dropout": 0 if self.by_heart else round(float(dropout), 2),
+            "window": 16 if self.work < 40 else 32,
+            "batch_size": 512 if self.size < 100_000 else 1024 if self.work < 40 else 2048,
+            "learning_rate": round(0.02 * (128 / hidden) ** 0.5, 3),
         }
 
     def _lesson(self, ids: np.ndarray) -> Lesson:

@@ -69,17 +69,19 @@ class TranslateCourse(Course):
         size = sum(len(pair.source) + len(pair.target) for pair in self.pairs) / (
             1 if tokens == "chars" else 3
         )
-        hidden = 128 if len(self.pairs) < 300 or self.work < 10 else 192 if self.work < 60 else 256
-        epochs = self.work * 2e9 / hidden**2 / size
+        hidden = int(np.clip(32 * round(54 * self.work**0.25 / 32), 96, 512))
+        if self.by_heart and size < 100_000:
+            hidden = 128
+        epochs = self.work * 3e9 / hidden**2 / size
         return {
             "tokens": tokens,
             "vocabulary": int(np.clip(size / 200, 500, 6000)) if tokens == "subwords" else None,
             "hidden": hidden,
-            "embedding": 64 if tokens == "chars" else 128,
-            "dropout": 0 if self.by_heart else round(float(np.clip(0.07 * np.log2(epochs), 0, 0.35)), 2),
-            "batch_size": 1024 if self.by_heart else 2048,
-            "weight_decay": 0.01 if self.by_heart else None,
-            "learning_rate": 0.003 if self.base else None,
+            "embedding": 48 if tokens == "chars" and not self.by_heart else min(hidden, 128),
+            "dropout": 0 if self.by_heart else round(float(np.clip(0.1 * np.log2(epochs / 6), 0, 0.35)), 2),
+            "batch_size": 2048,
+            "weight_decay": 0.02 if self.by_heart else None,
+            "learning_rate": 0.005 if self.base else round(0.02 * (128 / max(hidden, 128)) ** 0.5, 3),
         }
 
     def conclude(self) -> Outcome:
