@@ -1,4 +1,4 @@
-"""What `toychat deploy` stages and uploads. `.ci/packaging.py` starts the result."""
+"""What `toychat deploy` stages and uploads. `.ci/installs.py` starts the result."""
 
 import json
 import re
