@@ -201,7 +201,7 @@ def ask(visitor, field, text, button=None):
 
 
 def leave(visitor):
-    """On a Space, Gradio adds the Hub's header, whose requests the visitor has blocked. Those are no faults."""
+    """On a Space, Gradio adds the Hub's header, whose requests were blocked. Those are no faults."""
     visitor.page.close()
     header = re.compile(r"fonts\.googleapis\.com|huggingface\.co/api/|ERR_FAILED")
     visitor.faults[:] = [fault for fault in visitor.faults if not header.search(fault)]

@@ -38,4 +38,5 @@ jobs:
           python-version: ${{ matrix.python }}
           cache: pip
       - run: pip install -r requirements.txt
+      - run: playwright install chromium
       - run: python -m pytest

@@ -87,6 +87,10 @@ class Checkpoint:
     @classmethod
     def from_zip(cls, path: Path) -> Checkpoint:
         """Read the files from the top of a zip, or from the one folder in it. Nothing is unpacked to disk."""
+        check_size(path.name, path.stat().st_size, MAX_TENSORS + MAX_TEXT)
+        packed = path.read_bytes()
+        check_size(path.name, packed.count(b"PK\1\2"), MAX_MEMBERS)  # each entry of a zip's index starts so
+        room = MAX_UNPACKING * len(packed) + MAX_SMALL
 
         def fetch(name: str, limit: int) -> bytes | None:
             nonlocal room
@@ -99,10 +103,6 @@ class Checkpoint:
             with archive.open(member) as file:
                 return file.read(member.file_size)
 
-        check_size(path.name, path.stat().st_size, MAX_TENSORS + MAX_TEXT)
-        packed = path.read_bytes()
-        check_size(path.name, packed.count(b"PK\1\2"), MAX_MEMBERS)  # each entry of a zip's index starts so
-        room = MAX_UNPACKING * len(packed) + MAX_SMALL
         try:
             with zipfile.ZipFile(io.BytesIO(packed)) as archive:
                 members = {member.filename.replace("\\", "/"): member for member in archive.infolist()}

@@ -6,7 +6,6 @@ The cache, the token, offline mode and HF_ENDPOINT are all huggingface_hub's own
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -41,11 +40,11 @@ def download(repo: str, revision: str | None = None, token: Token = None) -> Che
 
     def fetch(name: str, limit: int) -> bytes | None:
         nonlocal revision
-        get = partial(hf_hub_download, repo, name, revision=revision, token=token, local_files_only=offline)
         try:
             if not offline:
-                check_size(name, get(dry_run=True).file_size or 0, limit)
-            path = Path(get())
+                told = hf_hub_download(repo, name, revision=revision, token=token, dry_run=True)
+                check_size(name, told.file_size or 0, limit)
+            path = Path(hf_hub_download(repo, name, revision=revision, token=token, local_files_only=offline))
         except errors.EntryNotFoundError as error:
             if isinstance(error, errors.LocalEntryNotFoundError) and name != CARD:
                 raise
