@@ -56,7 +56,7 @@ def test_a_visitors_text_stays_text():
         views.samples(done),
         views.result(done, MARKUP, [said]),
     ]
-    for html in [*cards, views.table([trial(1)])]:
+    for html in [*cards, views.runs([trial(1)])]:
         assert "&lt;img src=x&gt;" in html and "<img" not in html
 
 

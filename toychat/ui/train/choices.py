@@ -115,6 +115,7 @@ EXAMPLES = {
         ),
     ],
     "translate": [
+        Example("plurals.tsv", Message("English plurals, learnt by heart")),
         Example("plurals.tsv", Message("English plurals, with a tenth held out"), {"holdout": 0.1}),
         Example("tutorial-translate.tsv", Message("Tutorial preset: six opposites, a plain RNN"), _TUTORIAL),
     ],

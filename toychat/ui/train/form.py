@@ -26,6 +26,7 @@ from toychat.ui.train.choices import (
     Choice,
 )
 from toychat.ui.train.workshop import MAX_PASTED
+from toychat.ui.widgets import view
 
 DEFAULT_SECONDS = 30
 SOURCES = {"example": Message("An example"), "upload": Message("Upload"), "paste": Message("Paste")}
@@ -54,7 +55,7 @@ class Form:
     def _data(self) -> None:
         tasks = {task: TITLES[task] for task in self.tasks}
         self.task = gr.Radio(
-            _choices(tasks), value=self.first, label=label("What to learn"), elem_classes="segments"
+            _choices(tasks), value=self.first, label=label("What to learn"), elem_classes="tasks"
         )
         self.source = gr.Radio(
             _choices(SOURCES),
@@ -65,8 +66,8 @@ class Form:
         )
         self.examples = {
             task: gr.Radio(
-                _choices({example.file: example.title for example in EXAMPLES[task]}),
-                value=EXAMPLES[task][0].file,
+                _choices({place: example.title for place, example in enumerate(EXAMPLES[task])}),
+                value="0",
                 label=label("Example"),
                 show_label=False,
                 visible=task == self.first,
@@ -91,7 +92,7 @@ class Form:
             height=170,
             visible=False,
         )
-        self.report = gr.HTML(elem_id="train-report", padding=False)
+        self.report = view(elem_id="train-report")
         with gr.Accordion(label("How to read the file"), open=False, visible=False) as self.reading, gr.Row():
             self._menus(READING)
             self.columns = gr.Textbox(
@@ -121,15 +122,15 @@ class Form:
             self.stop = gr.Button(label("Stop"), interactive=False, min_width=100)
 
     def _board(self) -> None:
-        self.status = gr.HTML(elem_id="train-status", padding=False)
-        with gr.Row(visible=False) as self.actions:
-            self.use = gr.Button(label("Try it"), variant="primary", min_width=140)
+        self.status = view(elem_id="train-status")
+        with gr.Row(visible=False, elem_classes="actions") as self.actions:
+            self.use = gr.Button(label("Try this model"), variant="primary", size="md")
             self.download = gr.DownloadButton(
-                label("Download as a zip"), min_width=140, visible=not self.serving.plain
+                label("Download the zip"), size="md", visible=not self.serving.plain
             )
-        self.plot = gr.HTML(elem_id="train-plot", padding=False)
-        self.samples = gr.HTML(elem_id="train-samples", padding=False)
-        self.table = gr.HTML(elem_id="train-runs", padding=False)
+        self.plot = view(elem_id="train-plot")
+        self.samples = view(elem_id="train-samples")
+        self.table = view(elem_id="train-runs")
         self.clear = gr.Button(label("Clear the plot"), size="sm", visible=False, elem_classes="aside")
 
     def _menus(self, choices: list[Choice]) -> None:
@@ -141,7 +142,7 @@ class Form:
                 info=f"`{choice.flag}`",
                 filterable=False,
                 visible=self.first in choice.tasks,
-                min_width=150,
+                min_width=140,
             )
 
     @property

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from html import escape
 from typing import NamedTuple
 
 from toychat.ui.language import say
+from toychat.ui.markup import Html, join, tag
 from toychat.ui.train.jobs import Step
 from toychat.ui.train.workshop import MAX_TRIALS, Trial
 
@@ -31,13 +31,11 @@ class Axis(NamedTuple):
         return round(100 * (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0]), 1)
 
 
-def plots(trials: Sequence[Trial]) -> str:
-    """One plot for each lesson in the last run, with the same lesson of the earlier runs."""
-    lessons = dict.fromkeys(step.lesson for trial in trials[-1:] for step in trial.curve)
-    if not lessons:
-        lessons = dict.fromkeys(step.lesson for trial in trials for step in trial.curve)
+def plots(trials: Sequence[Trial]) -> Html:
+    """One plot for each lesson that these runs had."""
+    lessons = dict.fromkeys(step.lesson for trial in trials for step in trial.curve)
     titles = {"retrieval": say("Loss of the retriever"), "generator": say("Loss of the generator")}
-    return "".join(
+    return join(
         _plot(
             titles.get(lesson, say("Loss")),
             {trial.number: [step for step in trial.curve if step.lesson == lesson] for trial in trials},
@@ -46,12 +44,16 @@ def plots(trials: Sequence[Trial]) -> str:
     )
 
 
-def badge(number: int, style: str = "") -> str:
+def badge(number: int, style: str | None = None) -> Html:
     """A run's number, in its colour."""
-    return f'<span class="badge run-{number % MAX_TRIALS}" style="{style}">{number}</span>'
+    return tag(f"span.badge.{_colour(number)}", str(number), style=style)
 
 
-def _plot(title: str, curves: dict[int, list[Step]]) -> str:
+def _colour(number: int) -> str:
+    return f"run-{number % MAX_TRIALS}"
+
+
+def _plot(title: str, curves: dict[int, list[Step]]) -> Html:
     curves = {number: curve for number, curve in curves.items() if curve}
     steps = [step for curve in curves.values() for step in curve]
     held_out = [step.held_out for step in steps if step.held_out is not None]
@@ -59,46 +61,46 @@ def _plot(title: str, curves: dict[int, list[Step]]) -> str:
     x = Axis.over(0, max((step.step for step in steps), default=100), least=1)
     y = Axis.over(min(losses, default=0), max(losses, default=4), least=0.01)
 
-    lines = "".join(
-        f'<g class="run-{number % MAX_TRIALS}">{_lines(curve, x, y)}</g>' for number, curve in curves.items()
+    grid = tag("path.grid", d="".join(f"M0 {y.place(tick)}H100" for tick in y.ticks))
+    lines = (tag(f"g.{_colour(number)}", _lines(curve, x, y)) for number, curve in curves.items())
+    upwards = tag("g", grid, lines, transform="translate(0 100) scale(1 -1)")
+    area = tag(
+        "div.area",
+        tag("svg", upwards, viewBox="0 0 100 100", preserveAspectRatio="none"),
+        (tag("span.y", f"{tick:g}", style=f"bottom:{y.place(tick)}%") for tick in y.ticks),
+        (tag("span.x", f"{tick:,.0f}", style=f"left:{x.place(tick)}%") for tick in x.ticks),
+        _badges(curves, x, y) or tag("span.blank", say("The curves appear here as it learns.")),
+        role="img",
+        aria_label=" ".join(_in_words(*entry) for entry in curves.items()) or title,
     )
-    grid = "".join(f"M0 {y.place(tick)}H100" for tick in y.ticks)
-    marks = [f'<span class="y" style="bottom:{y.place(tick)}%">{tick:g}</span>' for tick in y.ticks]
-    marks += [f'<span class="x" style="left:{x.place(tick)}%">{tick:,.0f}</span>' for tick in x.ticks]
-    marks += _badges(curves, x, y) or [
-        f'<span class="empty">{say("The curves appear here as it learns.")}</span>'
-    ]
-    key = f'<span class="key">{say("on training data")}</span>'
-    key += f'<span class="key held">{say("on held-out data")}</span>' * bool(held_out)
-    told = " ".join(
-        say(
-            "Run {number}: from {first:.2f} to {last:.2f} in {steps:,} steps.",
-            number=number,
-            first=curve[0].loss,
-            last=curve[-1].loss,
-            steps=curve[-1].step,
-        )
-        for number, curve in curves.items()
-    )
-    return (
-        f'<figure class="curves"><figcaption><b>{title}</b>{key}</figcaption>'
-        f'<div class="area" role="img" aria-label="{escape(told or title)}">'
-        '<svg viewBox="0 0 100 100" preserveAspectRatio="none"><g transform="translate(0 100) scale(1 -1)">'
-        f'<path class="grid" d="{grid}"/>{lines}</g></svg>{"".join(marks)}</div>'
-        f'<div class="steps">{say("steps")}</div></figure>'
+    legend = [tag("span.legend", say("on training data"))]
+    legend += [tag("span.legend.held", say("on held-out data"))] * bool(held_out)
+    caption = tag("figcaption", tag("h3", title), legend)
+    return tag("figure.panel.curves", caption, area, tag("div.steps", say("steps")))
+
+
+def _in_words(number: int, curve: list[Step]) -> str:
+    return say(
+        "Run {number}: from {first:.2f} to {last:.2f} in {steps:,} steps.",
+        number=number,
+        first=curve[0].loss,
+        last=curve[-1].loss,
+        steps=curve[-1].step,
     )
 
 
-def _lines(curve: list[Step], x: Axis, y: Axis) -> str:
+def _lines(curve: list[Step], x: Axis, y: Axis) -> list[Html]:
     trained = [f"{x.place(step.step)} {y.place(step.loss)}" for step in curve]
     held = [f"{x.place(step.step)} {y.place(step.held_out)}" for step in curve if step.held_out is not None]
-    paths = f'<path class="trained" d="M{"L".join(trained)}"/>'
-    if held:
-        paths += f'<path class="held" d="M{"L".join(held)}"/><path class="dots" d="M{"h0M".join(held)}h0"/>'
-    return paths
+    paths = {
+        "trained": "M" + "L".join(trained),
+        "held": held and "M" + "L".join(held),
+        "dots": "".join(f"M{point}h0" for point in held),
+    }
+    return [tag(f"path.{kind}", d=path) for kind, path in paths.items() if path]
 
 
-def _badges(curves: dict[int, list[Step]], x: Axis, y: Axis) -> list[str]:
+def _badges(curves: dict[int, list[Step]], x: Axis, y: Axis) -> list[Html]:
     """Each run's number at the end of its line, moved aside where another is in the way."""
     placed: dict[int, tuple[float, float]] = {}
     for number, curve in curves.items():

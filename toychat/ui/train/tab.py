@@ -56,13 +56,19 @@ class TrainTab:
         buttons = [form.start, form.stop, form.actions, form.use, form.download]
 
         on(page.blocks.load, lambda: plots([]), None, form.plot)
-        on(tab.select, self.workshop.training.warm)
+        opening = page.blocks.load if tab is page.tabs.children[0] else tab.select
+        on([opening, *layout], self.workshop.training.warm)
         on(layout, self.arrange, {form.task, form.source}, list(form.arranged(form.first, "")), **latest)
         on(form.upload.upload, self.take, form.upload, [*self.as_new, form.report, self.uploaded], **raw)
         on(changes, self.look, form.inputs, [form.report, *panels], **latest)
-        on(form.start.click, self.train, form.inputs, [*board, *buttons, *panels, page.newest], **raw)
+        training = on(
+            form.start.click, self.train, form.inputs, [*board, *buttons, *panels, page.newest], **raw
+        )
+        training.failure(
+            lambda: self._busy(False), None, buttons, api_visibility="private", show_progress="hidden"
+        )
         on(form.stop.click, lambda: self.workshop.training.stop(visitor()), **raw)
-        on(form.use.click, self.use, None, page.tabs)
+        on(form.use.click, self.use, None, [page.tabs, *page.pickers.values()])
         on(form.clear.click, self.clear, None, board)
         page.blocks.unload(lambda: self.workshop.leave(visitor()))
 
@@ -106,6 +112,8 @@ class TrainTab:
                 job.ended.wait(DRAW_EVERY)
         finally:  # also when the visitor has gone
             self.workshop.training.cancel(job)
+        if job.cancelled and not job.stopping:
+            job.error = Message("The connection was lost, which ended the run.")
         if job.error:
             ending = self._problem(form.status, ToychatError(job.error)) | {form.samples: ""}
         elif job.cancelled:
@@ -114,12 +122,13 @@ class TrainTab:
             }
         else:
             ending = self._deliver(job, trial, [line for line in job.report if line not in seen])
-        trials = desk.trials_of(trial.task)
+        trials = self.workshop.desk(visitor()).trials_of(trial.task)
         ending[form.clear] = gr.update(visible=bool(trials))
         yield self._drawn(trials, job) | self._busy(False) | ending
 
     def use(self) -> Any:
-        return gr.Tabs(selected=task) if (task := self.workshop.desk(visitor()).last_task) else gr.skip()
+        entry = self.page.library.entry(self.workshop.desk(visitor()).model)
+        return {self.page.tabs: gr.Tabs(selected=entry.task), self.page.pickers[entry.task]: entry.name}
 
     def clear(self) -> Updates:
         self.workshop.desk(visitor()).trials = []
@@ -131,8 +140,8 @@ class TrainTab:
         return values[self.form.task]
 
     def _example(self, task: str, values: Values) -> choices.Example:
-        for example in choices.EXAMPLES[task]:
-            if example.file == values[self.form.examples[task]]:
+        for place, example in enumerate(choices.EXAMPLES[task]):
+            if str(place) == values[self.form.examples[task]]:
                 return example
         raise ToychatError("Choose what to learn, and what from.")
 
@@ -180,13 +189,14 @@ class TrainTab:
         checkpoint = Checkpoint.gather(lambda file, _: job.files.get(file), name)
         trial.score, trial.parameters = job.score, checkpoint.config.about.parameters
         trial.settings = checkpoint.config.architecture | trial.settings
-        self.workshop.desk(visitor()).keep(trial)
+        (desk := self.workshop.desk(visitor())).keep(trial)
         try:
             if not self.page.serving.plain:
                 updates[form.download] = None  # never the last run's
                 path = self.workshop.offer(visitor(), checkpoint.zipped(), f"{name}.zip")
                 updates[form.download] = str(path)
-            name = updates[self.page.newest] = self.page.library.add(name, open_checkpoint(checkpoint))
+            name = self.page.library.add(name, open_checkpoint(checkpoint))
+            desk.model = updates[self.page.newest] = name
         except ToychatError as error:  # one that is too large to use here can still be taken home
             notes = [*notes, error.message]
         return updates | {
@@ -200,7 +210,7 @@ class TrainTab:
 
     def _drawn(self, trials: list[Trial], job: Job) -> Updates:
         form = self.form
-        return {form.plot: plots(trials), form.table: views.table(trials), form.samples: views.samples(job)}
+        return {form.plot: plots(trials), form.table: views.runs(trials), form.samples: views.samples(job)}
 
     def _busy(self, busy: bool) -> Updates:
         return {self.form.start: gr.update(interactive=not busy), self.form.stop: gr.update(interactive=busy)}

@@ -44,7 +44,7 @@ class Desk:
     upload: Data | None = None
     download: Data | None = None
     report: list[Message] = field(default_factory=list)  # of what was read last
-    last_task: str = ""
+    model: str = ""  # the name of the last
     trials: list[Trial] = field(default_factory=list)
     runs: int = 0
     seen: float = 0
@@ -58,7 +58,7 @@ class Desk:
 
     def keep(self, trial: Trial) -> None:
         self.trials = [other for other in self.trials if other.task != trial.task] + self.with_trial(trial)
-        self.runs, self.last_task = trial.number, trial.task
+        self.runs = trial.number
 
 
 class Workshop:
@@ -77,7 +77,7 @@ class Workshop:
             desk = self._desks[visitor] = self._desks.pop(visitor, None) or Desk()
             desk.seen = time.monotonic()
             if len(self._desks) > MAX_DESKS:
-                self.leave(next(iter(self._desks)))
+                del self._desks[next(iter(self._desks))]
         return desk
 
     def leave(self, visitor: str) -> None:
@@ -146,9 +146,8 @@ class Workshop:
     def tidy(self) -> None:
         sweep(self._arrivals)
         with self._lock:
-            for visitor, desk in list(self._desks.items()):
-                if time.monotonic() - desk.seen > IDLE + self.serving.train_seconds:
-                    self.leave(visitor)
+            since = time.monotonic() - IDLE
+            self._desks = {visitor: desk for visitor, desk in self._desks.items() if desk.seen > since}
 
     def _keep_tidy(self) -> None:
         while True:
