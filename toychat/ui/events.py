@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import wraps
+from functools import partial, wraps
 from html import escape
 from typing import Any
 
@@ -17,9 +17,13 @@ from toychat.ui.language import say
 def on(
     triggers: Any, handler: Callable[..., Any], inputs: Any = None, outputs: Any = None, **options: Any
 ) -> Dependency:
-    """As `gr.on`, but no part of the API, and a ToychatError is shown in the visitor's language."""
+    """As `gr.on`, but no part of the API, and a ToychatError is shown in the visitor's language.
+
+    The trigger may also be another event, which the handler then follows.
+    """
     options = {"api_visibility": "private", "show_progress": "hidden", **options}
-    return gr.on(triggers, explained(handler), inputs, outputs, **options)
+    listen = triggers.then if isinstance(triggers, Dependency) else partial(gr.on, triggers)
+    return listen(explained(handler), inputs, outputs, **options)
 
 
 def explained(handler: Callable[..., Any], quote: Callable[[str], str] = escape) -> Callable[..., Any]:

@@ -12,15 +12,17 @@ from typing import Any
 from gradio.context import LocalContext
 
 from toychat.hub import shipped
+from toychat.hub.checkpoint import Checkpoint
 from toychat.hub.config import About
+from toychat.hub.sources import find
 from toychat.messages import ToychatError
 from toychat.options import Serving
-from toychat.tasks.catalogue import load
+from toychat.tasks.catalogue import load, open_checkpoint
 from toychat.tasks.chat import Bot
 from toychat.tasks.model import Model
 
 MAX_OWN = 4  # models of one visitor
-MAX_OWN_BYTES = 300 * 10**6  # of all visitors' models together, by the size of their files
+MAX_MEMORY = 2 * 10**9  # bytes, of all visitors' models together
 
 
 @dataclass
@@ -29,14 +31,17 @@ class Entry:
     task: str
     about: About
     size: int  # of its files, in bytes
+    memory: int = 0  # an estimate, in bytes
     shipped: bool = False
+    download: str = ""  # the path of its zip, once one was made
     _model: Model | None = None
     _loading: Lock = field(default_factory=Lock)
 
     @classmethod
     def of(cls, name: str, model: Model) -> Entry:
-        size = sum(map(len, model.checkpoint(name).contents().values()))
-        return cls(name, model.task, model.about, size, _model=model)
+        checkpoint = model.checkpoint(name)
+        size = sum(map(len, checkpoint.contents().values()))
+        return cls(name, model.task, model.about, size, memory(checkpoint), _model=model)
 
     @property
     def model(self) -> Model:
@@ -44,6 +49,11 @@ class Entry:
         with self._loading:
             self._model = self._model or load(shipped.FOLDER / self.name)
             return self._model
+
+    def checkpoint(self) -> Checkpoint:
+        if self.shipped:
+            return Checkpoint.from_folder(shipped.FOLDER / self.name)
+        return self.model.checkpoint(self.name)
 
 
 class Library:
@@ -85,23 +95,37 @@ class Library:
     def add(self, name: str, model: Model) -> str:
         """Keep a model for the present visitor alone, at the cost of the oldest. Returns its name here."""
         entry, owner = Entry.of(_free(name, [entry.name for entry in self.entries()]), model), visitor()
-        if entry.size > MAX_OWN_BYTES // 3:
-            raise ToychatError(
-                "This model is too large for the page, whose limit is {limit} MB. Use the command line.",
-                limit=MAX_OWN_BYTES // 3 // 10**6,
-            )
         with self._lock:
             self._own[owner, entry.name] = entry
             for key in [key for key in self._own if key[0] == owner][:-MAX_OWN]:
-                del self._own[key]
-            while sum(entry.size for entry in self._own.values()) > MAX_OWN_BYTES:
-                del self._own[next(iter(self._own))]
+                self._drop(key)
+            while len(self._own) > 1 and sum(entry.memory for entry in self._own.values()) > MAX_MEMORY:
+                self._drop(next(iter(self._own)))
         return entry.name
+
+    def pull(self, repo: str) -> str:
+        """Add a public model from the Hub. Neither the host's token nor the host's files are within reach."""
+        checkpoint = find(repo, token=False)
+        if memory(checkpoint) > MAX_MEMORY // 4:
+            raise ToychatError("{where} is too large to load in the page. Serve it with --model.", where=repo)
+        return self.add(repo.rpartition("/")[2], open_checkpoint(checkpoint))
 
     def forget(self) -> None:
         """Drop the present visitor's models."""
         with self._lock:
-            self._own = {key: entry for key, entry in self._own.items() if key[0] != visitor()}
+            for key in [key for key in self._own if key[0] == visitor()]:
+                self._drop(key)
+
+    def _drop(self, key: tuple[str, str]) -> None:
+        if download := self._own.pop(key).download:
+            Path(download).unlink(missing_ok=True)
+
+
+def memory(checkpoint: Checkpoint) -> int:
+    """About how many bytes a model takes once it is loaded. Stored answers grow most, by their features."""
+    return sum(
+        len(data) * (2 if name.endswith(".safetensors") else 120) for name, data in checkpoint.files.items()
+    )
 
 
 def visitor() -> str:

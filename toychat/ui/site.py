@@ -1,45 +1,78 @@
 """The whole page, and its server."""
 
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 
 import gradio as gr
+from starlette.middleware import Middleware
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
-from toychat.options import TRAINING, Serving
+from toychat.messages import ToychatError
+from toychat.options import TABS, TRAINING, Serving
+from toychat.ui import api
 from toychat.ui.language import label, labels
 from toychat.ui.library import Library
+from toychat.ui.markup import Html, tag
 from toychat.ui.page import TITLES, Page
+from toychat.ui.theme import theme
+from toychat.ui.widgets import view
+
+FOLDER = Path(__file__).parent
+LOGO = FOLDER / "logo.svg"
+HOUR = 3600
+MAX_TEXT = 8 * 2**20  # bytes that a request may hold beside an upload
 
 
 def build(serving: Serving) -> gr.Blocks:
     library = Library(serving)
     shown = serving.shown({entry.task for entry in library.entries()})
     tasks = [name for name in shown if name in TRAINING]
-    with gr.Blocks(
-        title=serving.title or "toychat", analytics_enabled=False, delete_cache=(600, 3600)
-    ) as blocks:
+    if tasks:
+        library.keep(tasks)
+    title = serving.title or "toychat"
+    with gr.Blocks(title=title, analytics_enabled=False, delete_cache=(HOUR // 6, HOUR)) as blocks:
+        with gr.Row(elem_classes="masthead"):
+            view(tag("h1", None if serving.title else Html(LOGO.read_text("utf-8")), title))
+            if not serving.title and not serving.plain:
+                gr.Markdown(
+                    label("Four classic text models to try, look inside and train"), elem_classes="muted"
+                )
         newest = gr.State("")
-        with gr.Tabs() as tabs:
+        with gr.Tabs(overflow_behavior="wrap", elem_classes="alone" if len(shown) == 1 else None) as tabs:
             page = Page(serving, library, tasks, blocks, tabs, newest)
-            for name in shown:
-                with gr.Tab(label(TITLES[name]), id=name, elem_id=name) as tab:
-                    if find_spec(f"toychat.ui.{name}"):
-                        import_module(f"toychat.ui.{name}").build(page, tab)
+            panels = {name: gr.Tab(label(TITLES[name]), id=name, elem_id=name) for name in shown}
+        for name in sorted(shown, key=TABS.index):  # the later ones refer to the earlier ones' pickers
+            with panels[name] as tab:
+                import_module(f"toychat.ui.{name}").build(page, tab)
+        api.build(page)
         blocks.unload(library.forget)
     return blocks.queue(api_open=False, max_size=500, default_concurrency_limit=8)
 
 
 def launch(serving: Serving) -> None:
-    build(serving).launch(
-        server_name=serving.host,
-        server_port=serving.port,
-        inbrowser=serving.browser,
-        i18n=labels(),
-        css_paths=sorted(Path(__file__).parent.rglob("*.css")),
-        max_file_size=int(serving.max_megabytes * 2**20),
-        footer_links=[],
-        ssr_mode=False,
-        run_history=False,
-        enable_monitoring=False,
-    )
+    blocks, upload = build(serving), int(serving.max_megabytes * 2**20)
+    try:
+        blocks.launch(
+            server_name=serving.host,
+            server_port=serving.port,
+            inbrowser=serving.browser,
+            theme=theme(),
+            css_paths=sorted(FOLDER.rglob("*.css")),
+            favicon_path=LOGO,
+            i18n=labels(),
+            footer_links=[],
+            max_file_size=upload,
+            app_kwargs={
+                "middleware": [Middleware(RequestBodyLimitMiddleware, max_body_size=upload + MAX_TEXT)]
+            },
+            max_threads=120,
+            state_session_capacity=1000,
+            ssr_mode=False,
+            run_history=False,
+            enable_monitoring=False,
+        )
+    except OSError as error:
+        raise ToychatError(
+            "The page cannot listen at that address. Choose another --port or --host. ({reason})",
+            reason=str(error).partition(". ")[0],
+        ) from None
