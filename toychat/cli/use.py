@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -11,21 +12,25 @@ from toychat.cli.flags import Json, Source, with_flags
 from toychat.cli.output import say, show, show_json
 from toychat.hub.shipped import DEFAULTS, shipped
 from toychat.messages import ToychatError
-from toychat.options import Predicting, Sampling, Searching, Writing
+from toychat.options import Answering, Predicting, Sampling, Searching, Writing
 
 MAX_NOTES = 10
 
 
-@with_flags(Sampling)
+@with_flags(Answering, Sampling)
 def chat(
     message: Annotated[list[str] | None, typer.Argument(help="Leave it out for a conversation.")] = None,
     model: Source = None,
     stage: Annotated[str | None, typer.Option(help="Ask only this: rules, retrieval or generator.")] = None,
+    log_unanswered: Annotated[
+        Path | None, typer.Option(help="Add the messages that it has no stored answer for to this CSV file.")
+    ] = None,
     as_json: Json = False,
     **options: Any,
 ) -> None:
     """Reply to a message, or hold a conversation."""
     bot, conversation = _load(model, "chat"), toychat.Conversation()
+    bot.log_unanswered = log_unanswered
     live = not message and sys.stdin.isatty()
     if live:
         say("Type a message. Ctrl-C ends the conversation.")
