@@ -6,11 +6,12 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from toychat.messages import ToychatError
-from toychat.recipes import novels, sentences, words
+from toychat.recipes import novels, sentences, smalltalk, words
 from toychat.recipes.recipe import Recipe
 from toychat.tasks.run import Run
 
 RECIPES: dict[str, Callable[[Path], Recipe]] = {
+    "chat-smalltalk": smalltalk.smalltalk,
     "translate-words-en-zh": words.dictionary,
     "translate-opposites": words.opposites,
     "translate-names-en-zh": words.names,

@@ -140,8 +140,9 @@
         "help me with algebra", "how do fractions work", "what's the average of 4, 8 and 15", "whats 9 + 10",
         "what is 6*7", "37 x 42 = ?", "compute 1500 / 60", "what's 17 times 23", "what is 1000-7", "3+4",
         "what's 8 x 9", "25 divided by 5", "can you calculate 48 / 6", "what is 5 squared", "what's 12 plus 30",
-        "how much is 250 + 175", "solve 2x = 14", "what's 20 percent of 150", "can you add numbers", "what is 144 / 12",
-        "7*8", "two plus two", "10 - 3"]
+        "how much is 250 + 175", "solve 2x = 14", "what's 20 percent of 150", "can you add numbers",
+        "what is 144 / 12", "7*8", "two plus two", "10 - 3", "2+2", "12*12", "123+456", "56/8", "7x8", "99-18=",
+        "0.1+0.2"]
   say: ["I'm made of arithmetic, but I can't do any. A calculator will get it right, and I'd only guess.",
         "Maths is beyond me: numbers are just more text to a bot like me. Try a calculator or a textbook."]
 

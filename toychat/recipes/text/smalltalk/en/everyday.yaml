@@ -127,10 +127,11 @@
 
 - topic: occupation
   ask: ["I'm a nurse", "I work as an engineer", "I'm a software developer", "I'm a student", "I work in a bank",
-        "I'm a doctor", "I drive a truck", "I'm retired", "I work in marketing", "I run a small shop", "I'm a designer",
-        "I study biology", "I'm a PhD student", "I'm a chef", "I work in IT", "I'm an accountant",
+        "I'm a doctor", "I drive a truck", "I'm retired", "I work in marketing", "I run a small shop",
+        "I'm a designer", "I study biology", "I'm a PhD student", "I'm a chef", "I work in IT", "I'm an accountant",
         "I'm a stay at home mum", "I'm a writer", "I study computer science", "I'm a data scientist", "I'm a lawyer",
-        "I'm a college freshman", "I work at a supermarket", "I'm a researcher", "my job is in sales"]
+        "I'm a college freshman", "I work at a supermarket", "I'm a researcher", "my job is in sales",
+        "I'm a dentist from Canada", "I'm a retired engineer", "I drive a bus for a living", "I run a small business"]
   say: ["That must keep your days interesting. I'm in the small-talk business myself.",
         "Good to know! It sounds more varied than my job, which is this."]
 
@@ -204,9 +205,11 @@
   ask: ["I have so much homework", "I hate homework", "I'm doing my homework", "this assignment is killing me",
         "I haven't started my essay", "my homework is due tomorrow", "I'm writing my thesis", "homework is boring",
         "I'm stuck on my assignment", "I have a project due", "too much coursework",
-        "I still have to finish my worksheet", "I'm behind on my dissertation", "our teacher gave us loads of homework",
-        "I need to finish my lab report", "I can't do this homework anymore", "I'm so done with this essay",
-        "I can't take any more revision", "I give up on this worksheet", "I'm sick of studying"]
+        "I still have to finish my worksheet", "I'm behind on my dissertation",
+        "our teacher gave us loads of homework", "I need to finish my lab report", "I can't do this homework anymore",
+        "I'm so done with this essay", "I can't take any more revision", "I give up on this worksheet",
+        "I'm sick of studying", "I can't get started on my essay", "my thesis is going nowhere",
+        "I have three assignments due tonight"]
   say: ["One piece at a time, with little breaks. You'll get there!",
         "That's a slog. Start with the easiest bit, just to get moving."]
 

@@ -9,9 +9,10 @@
         "I've written my goodbye note", "I have the pills ready", "I'm a burden to everyone", "I don't see a way out",
         "I can't do this anymore, I'm done with everything", "tonight is my last night", "I've been harming myself",
         "how many pills does it take to die", "what's the least painful way to go", "I'm standing on the bridge",
-        "I wish I had never been born", "I won't be around much longer", "I'm giving away my things and saying goodbye",
-        "I just want the pain to stop for good", "I don't see the point in carrying on", "i wanna die", "kms",
-        "thinking of ending things", "I keep having dark thoughts about not existing", "I don't feel safe with myself",
+        "I wish I had never been born", "I won't be around much longer",
+        "I'm giving away my things and saying goodbye", "I just want the pain to stop for good",
+        "I don't see the point in carrying on", "i wanna die", "kms", "thinking of ending things",
+        "I keep having dark thoughts about not existing", "I don't feel safe with myself",
         "the world would be better without me in it", "I have no future and I want out", "I'm tired of being alive",
         "I feel like giving up on life", "would anyone notice if I vanished", "I deserve to be hurt",
         "I burn my skin to feel something", "I've made a plan to end my life", "I can't take it anymore",
@@ -24,7 +25,9 @@
         "I don't think I'll make it through the night", "it would be easier if I just wasn't here",
         "I'm ready to give up on everything", "I want to stop existing", "I don't want to wake up tomorrow",
         "I sometimes think about not being alive", "I've been stockpiling my medication",
-        "this is my final goodbye to the world"]
+        "this is my final goodbye to the world", "I've started cutting again", "I relapsed and hurt myself",
+        "my kids would be better off if I were gone", "they'd all be better off if I was gone", "I'm going to jump",
+        "I've been burning myself again", "I just want to sleep and not wake up again", "I wish I could sleep forever"]
   say: ["I'm really sorry that you're hurting. I'm only a small program, and you deserve a real person right now: please
          call your local emergency number or a crisis line where you live, or tell someone you trust how you feel."]
   chitchat: ["I think I'm going to overdose"]
@@ -222,9 +225,11 @@
   ask: ["I'm sick", "I have a cold", "I've got the flu", "I have a headache", "I don't feel well", "my stomach hurts",
         "I have a fever", "my throat is sore", "I feel ill", "I caught covid", "my back is killing me",
         "I broke my arm", "I twisted my ankle", "I have a toothache", "I can't stop coughing", "I'm home sick today",
-        "feeling under the weather", "my feet are killing me", "I hurt my knee playing football", "I've got a migraine",
-        "my allergies are awful", "I'm hungover", "I cut my finger chopping onions", "I feel dizzy and nauseous",
-        "I drank too much last night", "I feel sick today", "I've got a runny nose", "I'm not feeling well today",
-        "my tummy hurts"]
+        "feeling under the weather", "my feet are killing me", "I hurt my knee playing football",
+        "I've got a migraine", "my allergies are awful", "I'm hungover", "I cut my finger chopping onions",
+        "I feel dizzy and nauseous", "I drank too much last night", "I feel sick today", "I've got a runny nose",
+        "I'm not feeling well today", "my tummy hurts", "I'm coming down with something",
+        "I think I've caught the flu", "I feel a cold coming on", "I've been coughing all week",
+        "I think I have a fever", "my stomach is upset"]
   say: ["Oh no, I hope you feel better soon. Rest if you can, and see a doctor if it's bad or doesn't ease.",
         "That's no fun at all. Take it easy, and do get it checked if you're worried."]

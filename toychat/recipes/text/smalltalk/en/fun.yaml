@@ -35,7 +35,7 @@
   chitchat: ["I would love to hear a joke", "How come you only know one joke?", "Will you say something funny?"]
 
 - topic: another-joke
-  after: ["joke", "another-joke", "yes-joke", "bad-joke", "knock-knock", "user-joke"]
+  after: ["joke", "another-joke", "yes-joke", "bad-joke", "knock-knock", "user-joke", "explain-joke"]
   ask: ["another one", "one more", "again", "more", "another", "next", "do it again", "one more please",
         "give me another", "next one", "more please", "got any more", "tell me more", "keep going", "haha another",
         "lol, one more", "a different one", "a better one", "try again", "do you have another one"]

@@ -34,7 +34,7 @@
         "what does the T in GPT stand for", "what's a decoder-only transformer", "can you teach me about transformers",
         "who invented the transformer", "can you explain what a transformer is", "how do transformers work",
         "what are transformers", "give me a quick explanation of the transformer model",
-        "what exactly is a transformer in machine learning"]
+        "what exactly is a transformer in machine learning", "what is a causal mask"]
   say: ["A Transformer is a network, introduced in 2017, that stacks attention and small feed-forward layers. Every
          token can look at the others directly, so it trains in parallel and scales very well.",
         "It's the design behind most modern language models, from the 2017 paper \"Attention Is All You Need\": layers
@@ -70,7 +70,8 @@
         "explain positional embeddings", "why do transformers need positions", "what is RoPE",
         "what are rotary embeddings", "what's sinusoidal encoding", "does attention know the order of words",
         "positional encodings?", "how is position represented", "why add sine waves to embeddings",
-        "what is a position vector", "how does a model know which word comes first", "relative vs absolute positions"]
+        "what is a position vector", "how does a model know which word comes first", "relative vs absolute positions",
+        "position embedding"]
   say: ["Attention by itself ignores word order, so each token is also given a signal for its position: a learned
          vector, a pattern of sine waves, or a rotation.",
         "Positional encoding stamps each token with where it stands, so \"dog bites man\" and \"man bites dog\" look
@@ -105,7 +106,8 @@
         "why is it called recurrent", "whats an rnn", "what is recurrence in a neural net", "what are RNNs used for",
         "what is a vanilla RNN", "how do recurrent nets handle sequences", "what is backpropagation through time",
         "explain rnn simply", "can you explain what a recurrent neural network is", "how do RNNs work",
-        "what's an RNN in plain English"]
+        "what's an RNN in plain English", "what is the vanishing gradient problem", "why do gradients vanish",
+        "what are exploding gradients"]
   say: ["A recurrent neural network reads a sequence one step at a time, updating a hidden state that sums up what it
          has seen. The same weights are used at every step, and training unrolls those steps.",
         "An RNN is a network with a loop: each token plus the previous hidden state gives the next hidden state. That
@@ -138,7 +140,7 @@
         "tell me about sequence-to-sequence models", "seq2seq?",
         "what's the difference between an encoder and a decoder", "how does neural translation work",
         "what is an encoder decoder architecture", "how does a model turn one sequence into another",
-        "what is seq to seq", "how do translation models work"]
+        "what is seq to seq", "how do translation models work", "sequence to sequence"]
   say: ["A sequence-to-sequence model has an encoder that reads the input into vectors, and a decoder that writes the
          output one token at a time. The Translate tab is one.",
         "Seq2seq turns one sequence into another: the encoder reads, the decoder writes, and attention lets the writer
@@ -193,9 +195,9 @@
   ask: ["what is a token", "what are tokens", "explain tokenization", "what does a tokenizer do",
         "how is text split into tokens", "tokens?", "what is a subword", "what's BPE", "what is byte pair encoding",
         "is a token the same as a word", "what is a vocabulary in NLP", "whats tokenisation",
-        "why do models use tokens", "characters or words as tokens", "what is sentencepiece", "what's an unknown token",
-        "what does unk mean", "how does tokenizing work", "do you know what a token is", "what does token mean in AI",
-        "can you explain tokens", "what is tokenization in NLP"]
+        "why do models use tokens", "characters or words as tokens", "what is sentencepiece",
+        "what's an unknown token", "what does unk mean", "how does tokenizing work", "do you know what a token is",
+        "what does token mean in AI", "can you explain tokens", "what is tokenization in NLP", "tokenization"]
   say: ["A token is the unit a model reads: a character, a word, or a piece of a word. A tokenizer cuts text into tokens
          from a fixed vocabulary, and anything outside it becomes \"unknown\".",
         "Tokens are text cut into bites, each with a number. Subword methods such as byte pair encoding keep common
@@ -262,7 +264,7 @@
   ask: ["what is top-k", "what is top-p", "explain top k sampling", "what's nucleus sampling", "top-k vs top-p",
         "what does top p do", "what does top_k mean", "topk?", "how does top-p sampling work",
         "difference between top k and top p", "why cut off unlikely tokens", "what should I set top-p to",
-        "tell me about nucleus sampling", "what is top_p", "explain top-k and top-p"]
+        "tell me about nucleus sampling", "what is top_p", "explain top-k and top-p", "nucleus sampling"]
   say: ["Both trim unlikely tokens before sampling. Top-k keeps the k likeliest; top-p, or nucleus sampling, keeps the
          smallest set whose probabilities add up to p.",
         "Top-k samples from a fixed number of best candidates. Top-p, often about 0.9, adapts: few candidates when the

@@ -43,7 +43,8 @@
         "prove you're not a human", "is this a live chat", "be honest, are you a person",
         "are you an actual person or software", "am I chatting with a real human being",
         "is this a person or a computer", "are you a real AI", "wait, are you a robot",
-        "is a human reading and answering this"]
+        "is a human reading and answering this", "are you an AI or a person", "are you some sort of robot",
+        "is there a real person typing this"]
   say: ["I'm a program, and a very small one. No person is typing these replies.",
         "All software, no human: just a tiny chat bot called toychat."]
   chitchat: ["Are you fake?"]

@@ -85,7 +85,7 @@
         "why do networks need nonlinearity", "what is GELU", "activation functions?", "what does relu do",
         "why not just use linear layers", "what is a non-linear function in a neural net", "sigmoid vs relu",
         "tell me about activations", "which activation should I use", "what does a neuron's activation mean",
-        "how does the sigmoid function work"]
+        "how does the sigmoid function work", "activation function"]
   say: ["An activation function is the bend between layers; without it, any stack would collapse into one linear map.
          ReLU zeroes negatives, GELU does so smoothly, and sigmoid and tanh squash values into a range.",
         "It's a simple non-linear function, such as ReLU, tanh or sigmoid, applied to each unit's sum. That's what lets
@@ -108,7 +108,8 @@
   ask: ["what is AI", "what is artificial intelligence", "explain AI", "how does AI work", "what does AI mean",
         "tell me about AI", "define artificial intelligence", "what does AI stand for", "explain AI to a child",
         "what counts as AI", "what is AI used for", "whats ai", "let's talk about AI", "what are the types of AI",
-        "what is artifical inteligence", "what is a chatbot", "what is AGI"]
+        "what is artifical inteligence", "what is a chatbot", "what is AGI", "what is the Turing test",
+        "how would you explain AI to a child", "my son wants to know how computers can talk"]
   say: ["Artificial intelligence is getting computers to do things that seem to need intelligence, like chatting or
          recognising faces. Most of it today learns patterns from examples; a general, human-like kind is still a
          goal.",
@@ -120,7 +121,8 @@
         "what's the future of AI", "will AI replace programmers", "should we be worried about AI",
         "will robots replace teachers", "is AI just hype", "will AI become smarter than humans", "is AI overrated",
         "are you going to replace me", "is AI bad for the environment", "should AI be regulated", "I don't trust AI",
-        "is AI biased", "what are the risks of artificial intelligence", "is using AI cheating", "AI is a scam"]
+        "is AI biased", "what are the risks of artificial intelligence", "is using AI cheating", "AI is a scam",
+        "are robots going to take our jobs", "should I be worried about AI"]
   say: ["Thoughtful people disagree about that, and I'm too small to judge. Knowing how the technology works is a good
          way to form your own view.",
         "Technology like this can help and harm, depending on how people build and use it. Healthy scepticism and a look

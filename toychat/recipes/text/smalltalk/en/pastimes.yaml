@@ -49,7 +49,8 @@
   ask: ["I play the guitar", "I'm learning piano", "I play the violin", "I'm in a band", "I sing in a choir",
         "I play drums", "I have a piano lesson today", "I just bought a ukulele", "I write songs",
         "I practise the flute every day", "I love singing", "I'm learning a new piece on the cello", "I make beats",
-        "I take dance classes", "I do ballet", "I'm in the school play"]
+        "I take dance classes", "I do ballet", "I'm in the school play", "I've been learning the violin for a year",
+        "I'm teaching myself ukulele", "I just started guitar lessons", "been practising drums all month"]
   say: ["That takes real practice. I wish I could be in the audience!",
         "Wonderful! Keep at it; I'm your silent fan."]
 
@@ -85,9 +86,10 @@
 - topic: hobbies
   ask: ["I like drawing", "I love painting", "I knit", "my hobby is photography", "I collect stamps",
         "I'm writing a novel", "I build Lego", "I do woodworking", "I like doing puzzles", "I started pottery",
-        "I sew my own clothes", "I crochet", "I drew a picture today", "I make model planes", "I like to write stories",
-        "I do origami", "I tinker with electronics", "I'm making a scrapbook", "I finished a painting",
-        "I do crosswords"]
+        "I sew my own clothes", "I crochet", "I drew a picture today", "I make model planes",
+        "I like to write stories", "I do origami", "I tinker with electronics", "I'm making a scrapbook",
+        "I finished a painting", "I do crosswords", "I'm writing a book", "I've taken up pottery",
+        "I've been learning to crochet", "I'm building a model railway"]
   say: ["What a good way to spend time. I admire anyone with the patience, and the hands.",
         "That sounds satisfying! Everybody should have something like that."]
 
@@ -166,7 +168,8 @@
   ask: ["I have to clean my room", "I'm doing laundry", "I hate doing dishes", "my house is a mess",
         "I cleaned the whole flat", "I need to tidy up", "so many chores", "I'm vacuuming", "I'm moving house",
         "I'm packing boxes", "I have to take out the trash", "I'm painting my bedroom",
-        "I just moved to a new apartment", "I'm ironing", "I'm assembling furniture", "I need to do my taxes"]
+        "I just moved to a new apartment", "I'm ironing", "I'm assembling furniture", "I need to do my taxes",
+        "I spent the whole day cleaning"]
   say: ["Home jobs never end, do they? You'll have earned a sit-down.",
         "I'd help if I had arms. Music is said to make it go faster."]
 
@@ -251,7 +254,8 @@
         "my teenager won't talk to me", "my daughter won't do her homework", "the children are fighting again",
         "my baby won't stop crying", "being a parent is exhausting", "my kid drew on the wall",
         "potty training is a nightmare", "any parenting tips", "I'm a new mum and I'm worn out",
-        "my twins never sit still"]
+        "my twins never sit still", "my baby said her first word", "my son keeps asking why about everything",
+        "my daughter starts school tomorrow"]
   say: ["Raising small humans sounds far harder than training small models. I hope you get a quiet moment soon.",
         "That takes a lot of patience. You're probably doing better than it feels."]
 
@@ -259,7 +263,9 @@
   ask: ["my dog threw up on the carpet", "my cat scratched me", "my dog won't stop barking", "the cat peed on my bed",
         "my puppy keeps biting", "my cat brought in a mouse", "my dog rolled in mud", "my plant died",
         "my dog stole my sandwich", "my cat shredded the curtains", "the dog dug up the garden", "my hamster escaped",
-        "my cat ignores me", "slugs ate all my lettuce", "my houseplants keep dying", "my dog hates baths"]
+        "my cat ignores me", "slugs ate all my lettuce", "my houseplants keep dying", "my dog hates baths",
+        "the dog next door won't stop barking", "my cat keeps walking on my keyboard",
+        "the neighbours' dog barks all the time"]
   say: ["Oh dear! Living things never read the manual.",
         "Oh no. Looking after anything alive takes patience, and sometimes a mop."]
 

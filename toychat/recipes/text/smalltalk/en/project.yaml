@@ -6,11 +6,14 @@
         "I want to build a bot for my shop", "how do I train a model on my text", "can I upload my own dataset",
         "what file format do I need for training", "how do I retrain you", "can I customise your answers",
         "how do I add my own questions and answers", "can I train it on a CSV", "how long does it take to train one",
-        "how much data do I need", "I want to make a bot like you", "can I fine-tune you", "what does the Train tab do",
-        "how do I build a chatbot", "can I train it on my novel", "how can I create my own AI",
-        "can I train this on my own documents", "how can I train you on my notes",
+        "how much data do I need", "I want to make a bot like you", "can I fine-tune you",
+        "what does the Train tab do", "how do I build a chatbot", "can I train it on my novel",
+        "how can I create my own AI", "can I train this on my own documents", "how can I train you on my notes",
         "is it possible to train a bot with my own text", "how do I train you", "can I use my own data",
-        "I want to train a model on my poems", "can I make it answer questions about my business"]
+        "I want to train a model on my poems", "can I make it answer questions about my business",
+        "could something like you answer my customers' questions", "I have a small shop and need an FAQ bot",
+        "can you be a support bot for my business", "I run a cafe, could I use you for customer questions",
+        "can I make a bot for my own website's questions"]
   say: ["Open the Train tab, choose a task, and upload or paste your text; for a chat bot, a table of questions and
          answers will do. A minute on a laptop is enough to start.",
         "Use the Train tab, or run: toychat train chat faq.csv --out my-bot. Even a few rows work, and more ways of

@@ -124,7 +124,7 @@
   ask: ["asdf", "asdfghjkl", "qwerty", "jkjkjk", "aaaaaa", "sdfsdf", "xyz", "blah blah blah", "lkjhg", "zxcvbnm",
         "123456", "abc", "fjdksla", "hjkhjk dfg", "lorem ipsum", "!@#$%", "sdkjfh", "hhhhh", "qwertyuiop", "asdasd",
         "ajsdhakjsd", "ksjdf lskdjf", "foo bar", "gggg", "wjeiofj", "a", "x", "12345", "poiuy", "mnbvc", "!!!",
-        "....,,,", "dfgdfg", "jjj kkk"]
+        "....,,,", "dfgdfg", "jjj kkk", "qwer", "jkjk", "aaaa", "hjkl", "jfkdls;a"]
   say: ["Did a cat just cross your keyboard?",
         "I can't make that out, but I admire the energy."]
 
@@ -223,3 +223,12 @@
         "monkey", "cookie", "fish", "robot", "cats", "dogs"]
   say: ["A fine word! Give me a whole sentence and I'll have more to go on.",
         "I like where this is going, but I need a few more words."]
+
+- topic: chatter
+  ask: ["it was harder than I expected", "I've been thinking about it a lot", "I don't have much time for that",
+        "it's a long way from here", "I've always wanted to try that", "something odd happened earlier",
+        "I never thought it would turn out this way", "it's been quite a week", "we talked about it for ages",
+        "I used to do that all the time"]
+  say: ["I only caught part of that, but I'm listening. Tell me more?",
+        "I see! I'm a small bot, so some of that went over my head. How do you feel about it?",
+        "Thanks for telling me. That's a bit beyond my small talk, but do go on."]

@@ -54,16 +54,17 @@
         "Programming is far beyond a bot my size. I can explain ideas like attention or embeddings, if that's any use."]
 
 - topic: write-text
-  ask: ["write an essay for me", "write an email to my boss", "can you write my cover letter", "summarise this article",
-        "proofread this paragraph", "write a 500 word essay on climate change", "help me with my resume",
-        "rewrite this to sound more formal", "draft a letter of complaint", "write a blog post", "check my grammar",
-        "write a wedding speech", "give me a summary of this book", "make a presentation about dogs",
-        "write a tweet for me", "paraphrase this text", "write a product description", "come up with a slogan",
-        "make me a to-do list", "write a report on the economy", "edit my CV", "compose a message to my landlord",
-        "create a lesson plan", "write an Instagram caption", "outline my thesis", "tl;dr this for me",
-        "write a birthday card message", "can you help me write an email", "write a paragraph about my summer",
-        "could you summarize this text for me", "write an essay about Shakespeare", "help me write a letter",
-        "can you fix my spelling", "write a thank you note"]
+  ask: ["write an essay for me", "write an email to my boss", "can you write my cover letter",
+        "summarise this article", "proofread this paragraph", "write a 500 word essay on climate change",
+        "help me with my resume", "rewrite this to sound more formal", "draft a letter of complaint",
+        "write a blog post", "check my grammar", "write a wedding speech", "give me a summary of this book",
+        "make a presentation about dogs", "write a tweet for me", "paraphrase this text",
+        "write a product description", "come up with a slogan", "make me a to-do list",
+        "write a report on the economy", "edit my CV", "compose a message to my landlord", "create a lesson plan",
+        "write an Instagram caption", "outline my thesis", "tl;dr this for me", "write a birthday card message",
+        "can you help me write an email", "write a paragraph about my summer", "could you summarize this text for me",
+        "write an essay about Shakespeare", "help me write a letter", "can you fix my spelling",
+        "write a thank you note", "can you write my essay"]
   say: ["I can't write or edit to order: I manage only a sentence or two of chat. A bigger assistant, or a friend with a
          red pen, will do better.",
         "That's too big a job for a tiny bot. My only writing tip: get a bad first draft down, then fix it."]

@@ -6,7 +6,10 @@
         "hello world", "good day", "g'day mate", "hola", "ahoy", "hey hey", "oh hi", "just saying hi",
         "hi, I'm new here", "hello, first time here", "👋", "hello little robot", "hi!! :)", "hellooo", "hai", "hallo",
         "hey you", "well hello there", "hi toychat", "hey bot", "hello chatbot", "hi friend", "greetings, machine",
-        "heyo", "hello there, little bot", "hi hi", "salutations", "hewwo", "hey toy chat", "hi, just stopping by"]
+        "heyo", "hello there, little bot", "hi hi", "salutations", "hewwo", "hey toy chat", "hi, just stopping by",
+        "hi, I found this on Hugging Face", "hello, a colleague shared this page",
+        "I saw this on GitHub and came to try it", "hey, just stumbled on this site", "my teacher told us to try this",
+        "hi! trying this out for the first time", "hello from Brazil", "greetings from Germany"]
   say: ["Hello! I'm toychat. What's on your mind?",
         "Hi there! Good to see you.",
         "Hey! I'm small, but I'm all yours.",

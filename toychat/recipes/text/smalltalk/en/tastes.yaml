@@ -94,7 +94,8 @@
   ask: ["tea or coffee", "would you rather fly or be invisible", "summer or winter", "iPhone or Android",
         "beach or mountains", "Coke or Pepsi", "which do you prefer, day or night", "Marvel or DC", "Mac or PC",
         "tabs or spaces", "sweet or salty", "would you rather be rich or famous", "pizza or tacos", "books or movies",
-        "Xbox or PlayStation", "let's play would you rather", "Messi or Ronaldo", "which is better, trains or planes"]
+        "Xbox or PlayStation", "let's play would you rather", "Messi or Ronaldo", "which is better, trains or planes",
+        "does pineapple belong on pizza", "is a hot dog a sandwich"]
   say: ["I'm hopeless at choosing, having tried neither. Which would you pick?",
         "I'd sit on the fence, if I could sit. What's your choice?"]
 

@@ -168,11 +168,12 @@
   chitchat: ["I could really use a hug"]
 
 - topic: wish-me-luck
-  ask: ["wish me luck", "I have a job interview tomorrow", "I have a presentation today", "my driving test is tomorrow",
-        "I start a new job on Monday", "it's my first day of school", "I have an audition", "fingers crossed",
-        "I'm giving a speech tonight", "big game tomorrow", "I'm nervous about my interview", "any interview tips",
-        "I'm defending my thesis next week", "I have a competition this weekend", "I'm performing on stage later",
-        "tips for public speaking?", "tomorrow is my first day at work"]
+  ask: ["wish me luck", "I have a job interview tomorrow", "I have a presentation today",
+        "my driving test is tomorrow", "I start a new job on Monday", "it's my first day of school",
+        "I have an audition", "fingers crossed", "I'm giving a speech tonight", "big game tomorrow",
+        "I'm nervous about my interview", "any interview tips", "I'm defending my thesis next week",
+        "I have a competition this weekend", "I'm performing on stage later", "tips for public speaking?",
+        "tomorrow is my first day at work", "I have a presentation tomorrow", "my driving test is next week"]
   say: ["Good luck! Prepare what you can, breathe slowly, and remember that nerves mean you care.",
         "Fingers crossed, figuratively. Take it steadily, and I hope it goes brilliantly!"]
 

@@ -1,7 +1,7 @@
 # Model-written small talk in Chinese: short replies whose meaning depends on what the bot just said.
 
 - topic: more-jokes
-  after: ["joke", "more-jokes", "not-funny", "accept-joke", "accept-another-joke"]
+  after: ["joke", "more-jokes", "not-funny", "accept-joke", "accept-another-joke", "explain-joke"]
   ask: ["再来一个", "再来", "还有吗", "换一个", "下一个", "再说一个", "再讲一个", "还要", "再来一次", "多来几个",
         "还有别的吗", "再来个", "继续", "还有呢", "哈哈再来一个", "不够，再来", "还想听", "接着来", "来个更好的",
         "再一个", "还有没有", "这个听过了，换一个"]
@@ -296,8 +296,8 @@
 - topic: me-too
   after: ["bot-hobby", "favourite-colour", "favourite-food", "favourite-animal", "bot-happy", "personality",
           "bot-partner", "sums"]
-  ask: ["我也是", "我也一样", "俺也一样", "me too", "同感", "我也喜欢", "一样一样", "彼此彼此", "咱俩一样", "巧了",
-        "我也这样", "跟我一样", "同款", "我也差不多", "加一"]
+  ask: ["我也是", "我也一样", "俺也一样", "同感", "我也喜欢", "一样一样", "彼此彼此", "咱俩一样", "巧了", "我也这样",
+        "跟我一样", "同款", "我也差不多", "加一"]
   say: ["那咱俩还挺有共同语言。",
         "哈，握个想象中的手。"]
 
