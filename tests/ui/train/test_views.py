@@ -44,7 +44,7 @@ def test_each_lesson_has_a_plot_that_its_earlier_runs_share():
     retriever, generator = plots([trial(1, "retrieval"), trial(2, "retrieval", "generator")]).split(
         "<figure"
     )[1:]
-    assert (retriever.count('class="trained"'), generator.count('class="trained"')) == (2, 1)
+    assert (retriever.count('<path class="trained"'), generator.count('<path class="trained"')) == (2, 1)
 
 
 def test_a_visitors_text_stays_text():

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
+from pathlib import Path
 from typing import Any
 
 import gradio as gr
 from gradio.components import Component
 
+from toychat.data.reading.limits import MEGABYTE
 from toychat.messages import Message
 from toychat.options import TRAINING
 from toychat.ui.language import label, say
@@ -29,7 +31,7 @@ from toychat.ui.train.workshop import MAX_PASTED
 from toychat.ui.widgets import view
 
 DEFAULT_SECONDS = 30
-SOURCES = {"example": Message("An example"), "upload": Message("Upload"), "paste": Message("Paste")}
+SOURCES = {"example": Message("Example"), "upload": Message("Upload"), "paste": Message("Paste")}
 
 
 class Form:
@@ -68,7 +70,7 @@ class Form:
             task: gr.Radio(
                 _choices({place: example.title for place, example in enumerate(EXAMPLES[task])}),
                 value="0",
-                label=label("Example"),
+                label=label("Which example"),
                 show_label=False,
                 visible=task == self.first,
                 elem_classes="stacked",
@@ -91,6 +93,12 @@ class Form:
             file_count="multiple",
             height=170,
             visible=False,
+            elem_id="train-upload",
+        )
+        self.oversize = gr.HTML(
+            js_on_load=Path(__file__).with_name("oversize.js").read_text("utf-8"),
+            limit=self.serving.max_megabytes * MEGABYTE,
+            visible="hidden",
         )
         self.report = view(elem_id="train-report")
         with gr.Accordion(label("How to read the file"), open=False, visible=False) as self.reading, gr.Row():

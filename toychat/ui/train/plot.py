@@ -11,7 +11,9 @@ from toychat.ui.markup import Html, join, tag
 from toychat.ui.train.jobs import Step
 from toychat.ui.train.workshop import MAX_TRIALS, Trial
 
-BADGE = 8  # per cent of the plot's height, and about as much of a phone's width
+BADGE = 9  # per cent of the plot's height, and about as much of a phone's width
+
+Point = tuple[float, float]  # in per cent, from the bottom left
 
 
 class Axis(NamedTuple):
@@ -34,7 +36,11 @@ class Axis(NamedTuple):
 def plots(trials: Sequence[Trial]) -> Html:
     """One plot for each lesson that these runs had."""
     lessons = dict.fromkeys(step.lesson for trial in trials for step in trial.curve)
-    titles = {"retrieval": say("Loss of the retriever"), "generator": say("Loss of the generator")}
+    titles = {
+        "retrieval": say("Loss of the retriever"),
+        "generator": say("Loss of the generator"),
+        "nextword": say("Loss of the NNLM alone"),
+    }
     return join(
         _plot(
             titles.get(lesson, say("Loss")),
@@ -44,9 +50,9 @@ def plots(trials: Sequence[Trial]) -> Html:
     )
 
 
-def badge(number: int, style: str | None = None) -> Html:
+def badge(number: int, line: str = "", style: str | None = None) -> Html:
     """A run's number, in its colour."""
-    return tag(f"span.badge.{_colour(number)}", str(number), style=style)
+    return tag(f"span.badge.{line}.{_colour(number)}", str(number), style=style)
 
 
 def _colour(number: int) -> str:
@@ -62,14 +68,15 @@ def _plot(title: str, curves: dict[int, list[Step]]) -> Html:
     y = Axis.over(min(losses, default=0), max(losses, default=4), least=0.01)
 
     grid = tag("path.grid", d="".join(f"M0 {y.place(tick)}H100" for tick in y.ticks))
-    lines = (tag(f"g.{_colour(number)}", _lines(curve, x, y)) for number, curve in curves.items())
-    upwards = tag("g", grid, lines, transform="translate(0 100) scale(1 -1)")
+    runs = {number: _points(curve, x, y) for number, curve in curves.items()}
+    paths = (tag(f"g.{_colour(number)}", _paths(lines)) for number, lines in runs.items())
+    upwards = tag("g", grid, paths, transform="translate(0 100) scale(1 -1)")
     area = tag(
         "div.area",
         tag("svg", upwards, viewBox="0 0 100 100", preserveAspectRatio="none"),
         (tag("span.y", f"{tick:g}", style=f"bottom:{y.place(tick)}%") for tick in y.ticks),
         (tag("span.x", f"{tick:,.0f}", style=f"left:{x.place(tick)}%") for tick in x.ticks),
-        _badges(curves, x, y) or tag("span.blank", say("The curves appear here as it learns.")),
+        _badges(runs) or tag("span.blank", say("The curves appear here as it learns.")),
         role="img",
         aria_label=" ".join(_in_words(*entry) for entry in curves.items()) or title,
     )
@@ -89,24 +96,27 @@ def _in_words(number: int, curve: list[Step]) -> str:
     )
 
 
-def _lines(curve: list[Step], x: Axis, y: Axis) -> list[Html]:
-    trained = [f"{x.place(step.step)} {y.place(step.loss)}" for step in curve]
-    held = [f"{x.place(step.step)} {y.place(step.held_out)}" for step in curve if step.held_out is not None]
-    paths = {
-        "trained": "M" + "L".join(trained),
-        "held": held and "M" + "L".join(held),
-        "dots": "".join(f"M{point}h0" for point in held),
-    }
+def _points(curve: list[Step], x: Axis, y: Axis) -> dict[str, list[Point]]:
+    """Of a run's solid line, and of its dashed one if it has one."""
+    trained = [(x.place(step.step), y.place(step.loss)) for step in curve]
+    held = [(x.place(step.step), y.place(step.held_out)) for step in curve if step.held_out is not None]
+    return {"trained": trained, "held": held} if held else {"trained": trained}
+
+
+def _paths(lines: dict[str, list[Point]]) -> list[Html]:
+    paths = {line: "M" + "L".join(f"{x} {y}" for x, y in points) for line, points in lines.items()}
+    paths["dots"] = "".join(f"M{x} {y}h0" for x, y in lines.get("held", ()))
     return [tag(f"path.{kind}", d=path) for kind, path in paths.items() if path]
 
 
-def _badges(curves: dict[int, list[Step]], x: Axis, y: Axis) -> list[Html]:
-    """Each run's number at the end of its line, moved aside where another is in the way."""
-    placed: dict[int, tuple[float, float]] = {}
-    for number, curve in curves.items():
-        left, bottom = x.place(curve[-1].step), y.place(curve[-1].loss)
-        away = BADGE if bottom < 50 else -BADGE
-        while any(abs(left - a) < BADGE and abs(bottom - b) < BADGE for a, b in placed.values()):
-            bottom += away / 4
-        placed[number] = left, bottom
-    return [badge(number, f"left:{left}%;bottom:{bottom:.1f}%") for number, (left, bottom) in placed.items()]
+def _badges(runs: dict[int, dict[str, list[Point]]]) -> list[Html]:
+    """Each run's number at the ends of its lines, moved aside where another is in the way."""
+    placed: dict[tuple[int, str], Point] = {}
+    for number, lines in runs.items():
+        for line, points in lines.items():
+            left, bottom = points[-1]
+            away = 1 if bottom < 50 else -1
+            while any(abs(left - x) < BADGE and abs(bottom - y) < BADGE for x, y in placed.values()):
+                bottom += away
+            placed[number, line] = left, bottom
+    return [badge(*key, f"left:{left}%;bottom:{bottom:.1f}%") for key, (left, bottom) in placed.items()]

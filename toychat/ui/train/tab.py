@@ -47,9 +47,9 @@ class TrainTab:
         raw = {"preprocess": False, "concurrency_limit": None}
         latest = {"trigger_mode": "always_last", **raw}
         layout = [form.task.change, form.source.change]
-        self.as_new = {form.upload: None, form.columns: ""}
-        self.as_new |= {form.menus[choice]: choices.AUTO for choice in choices.READING}
-        data = [*form.examples.values(), form.pasted, *self.as_new.keys() - {form.upload}, self.uploaded]
+        menus = [form.menus[choice] for choice in choices.READING]
+        self.as_new: Updates = {form.upload: None, form.columns: "", **dict.fromkeys(menus, choices.AUTO)}
+        data: list[Any] = [*form.examples.values(), form.pasted, self.uploaded, form.columns, *menus]
         changes = [page.blocks.load, *layout, *(control.change for control in data)]
         panels = [form.reading, form.options]
         board = [form.status, form.plot, form.samples, form.table, form.clear]
@@ -60,6 +60,7 @@ class TrainTab:
         on([opening, *layout], self.workshop.training.warm)
         on(layout, self.arrange, {form.task, form.source}, list(form.arranged(form.first, "")), **latest)
         on(form.upload.upload, self.take, form.upload, [*self.as_new, form.report, self.uploaded], **raw)
+        on(form.oversize.click, self.refuse, None, form.report)
         on(changes, self.look, form.inputs, [form.report, *panels], **latest)
         training = on(
             form.start.click, self.train, form.inputs, [*board, *buttons, *panels, page.newest], **raw
@@ -83,6 +84,13 @@ class TrainTab:
             return {self.form.upload: None, self.form.report: views.problem(error.message)}
         return self.as_new | {self.uploaded: time.monotonic()}
 
+    def refuse(self) -> str:
+        self.workshop.desk(visitor()).upload = None
+        limit = self.page.serving.max_megabytes
+        return views.problem(
+            Message("That is more than the limit of {limit:g} MB. Upload less.", limit=limit)
+        )
+
     def look(self, values: Values) -> Iterator[Updates]:
         """Say what a run would read."""
         form, desk = self.form, self.workshop.desk(visitor())
@@ -105,11 +113,7 @@ class TrainTab:
             return
         trials, seen = desk.with_trial(trial), desk.report
         try:
-            yield self._busy(True) | {part: gr.update(visible=False) for part in (form.actions, form.clear)}
-            while not job.ended.is_set():
-                status = views.under_way(job, self.workshop.training.ahead_of(job))
-                yield self._drawn(trials, job) | {form.status: status}
-                job.ended.wait(DRAW_EVERY)
+            yield from self._follow(job, trials)
         finally:  # also when the visitor has gone
             self.workshop.training.cancel(job)
         if job.cancelled and not job.stopping:
@@ -182,6 +186,16 @@ class TrainTab:
         name = f"{Path(data.names[0]).stem}-{number}"
         job = self.workshop.train(visitor(), task, data, options, values[self.form.seconds], name)
         return job, Trial(number, task, data.names[0] + ", …" * (len(data.names) > 1), options, job.curve)
+
+    def _follow(self, job: Job, trials: list[Trial]) -> Iterator[Updates]:
+        """Those who wait are told only their place, and less often: a whole class may be waiting."""
+        form = self.form
+        hidden = {part: gr.update(visible=False) for part in (form.actions, form.clear)}
+        yield self._drawn(trials, job) | self._busy(True) | hidden
+        while not job.ended.is_set():
+            ahead = self.workshop.training.ahead_of(job)
+            yield {form.status: views.under_way(job, ahead)} | ({} if ahead else self._drawn(trials, job))
+            job.ended.wait(1 if ahead else DRAW_EVERY)
 
     def _deliver(self, job: Job, trial: Trial, notes: list[Message]) -> Updates:
         """Hand a job's model to its visitor: to the pickers, and as a zip."""

@@ -74,7 +74,7 @@ class Workshop:
 
     def desk(self, visitor: str) -> Desk:
         with self._lock:
-            desk = self._desks[visitor] = self._desks.pop(visitor, None) or Desk()
+            self._desks[visitor] = desk = self._desks.pop(visitor, Desk())
             desk.seen = time.monotonic()
             if len(self._desks) > MAX_DESKS:
                 del self._desks[next(iter(self._desks))]
