@@ -38,7 +38,7 @@ def test_a_typo_is_nearer_than_another_word_and_order_counts():
 
 
 def test_unknown_features_shorten_the_vector():
-    table = FeatureTable.count(bags("red apple", "green pear"), np.arange(2))
+    table = FeatureTable.of(bags("red apple", "green pear"), np.arange(2))
     lengths = [
         np.linalg.norm(table.weigh(bags(text)).weights) for text in ("red apple", "red apple zxqv", "zxqv")
     ]
@@ -48,14 +48,14 @@ def test_unknown_features_shorten_the_vector():
 
 def test_rarity_counts_labels_and_the_commonest_features_are_kept():
     texts = bags("甲乙", "甲丙", "丁乙")
-    table = FeatureTable.count(texts, np.array([0, 0, 1]))
+    table = FeatureTable.of(texts, np.array([0, 0, 1]))
 
     def rarity(character):
         bag = bags(character)
         return table.rarity[table.find(bag.keys)[0][bag.weights.argmax()]]
 
     assert rarity("甲") == rarity("丁") > rarity("乙")
-    few = FeatureTable.count(texts, np.array([0, 0, 1]), most=4)
+    few = FeatureTable.of(texts, np.array([0, 0, 1]), most=4)
     assert all((texts.keys == key).sum() == 2 for key in few.hashes)
 
 

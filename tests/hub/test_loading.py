@@ -134,6 +134,37 @@ def test_weights_must_be_just_those_of_the_network(change, folder, forge, checkp
     refused(folder, r"model\.safetensors")
 
 
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda tokens: {"tokens": ["x" * 10**5, *tokens[1:]]},
+        lambda tokens: {"tokens": ["\ud800", *tokens[1:]]},
+        lambda tokens: {"tokens": list(range(len(tokens)))},
+        lambda _: {"kind": "syllables"},
+        lambda _: {"kind": "subwords"},
+        lambda _: {"alphabet": [1]},
+    ],
+)
+def test_a_forged_vocabulary_is_refused(change, folder, forge, checkpoint):
+    vocabulary = json.loads(checkpoint.files["vocab.json"])
+    forge(folder, {"vocab.json": json.dumps(vocabulary | change(vocabulary["tokens"])).encode()})
+    refused(folder, r"vocab\.json")
+
+
+@pytest.mark.parametrize("change", [lambda table: table[:, None], lambda table: table * torch.nan])
+def test_forged_ngram_tables_are_refused(change, tiny, forge):
+    tiny("nextword", order=2).save_pretrained("model")
+    tables = load(Path("model/ngram.safetensors").read_bytes())
+    forge(Path("model"), {"ngram.safetensors": save({name: change(table) for name, table in tables.items()})})
+    refused("model", r"ngram\.safetensors")
+
+
+def test_an_empty_table_with_a_huge_shape_takes_no_memory(tiny, forge):
+    tiny("translate").save_pretrained("model")
+    forge(Path("model"), {"seen.safetensors": save({"hashes": torch.zeros(10**7, 0, dtype=torch.int64)})})
+    assert not toychat.load("model").translate("black").seen
+
+
 def test_no_pickle_and_no_code_is_run(folder, forge):
     class Marker:
         def __reduce__(self):

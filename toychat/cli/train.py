@@ -1,6 +1,8 @@
 """The commands that make and score a model."""
 
+import os
 import shlex
+import subprocess
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -122,10 +124,9 @@ def _watch(run: "Run", out: Path, as_json: bool, **about: Any) -> None:
     else:
         samples = [f"  {prompt} → {output}".replace("\n", " ") for prompt, output in model.about.samples]
         attempt = ["toychat", run.task, model.about.samples[0][0], "--model", out.as_posix()]
+        join = subprocess.list2cmdline if os.name == "nt" else shlex.join
         show(
-            "\n".join(
-                [*run.summary, "Samples:", *samples, f"Saved in {out}. Try it:", f"  {shlex.join(attempt)}"]
-            )
+            "\n".join([*run.summary, "Samples:", *samples, f"Saved in {out}. Try it:", f"  {join(attempt)}"])
         )
     if run.stopped:
         say("Stopped early, with the best model so far. Add --resume to the same command to go on.")

@@ -8,6 +8,7 @@ from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
+from typing import get_args
 
 import numpy as np
 
@@ -18,6 +19,7 @@ from toychat.data.tokens import END, SPECIALS, UNKNOWN
 from toychat.options import Tokens, Training
 
 SPACE = "▁"  # how sentencepiece spells a space
+MAX_TOKEN = 200  # characters; a longer word counts as unknown
 SUBWORD_SAMPLE = 60_000  # texts; more would hardly change which pieces are chosen
 
 
@@ -81,6 +83,18 @@ class Vocabulary:
         return files | ({"tokenizer.model": self.pieces} if self.pieces else {})
 
     @classmethod
+    def read(cls, data: bytes, pieces: bytes) -> Vocabulary:
+        """From the content of `files`, which may be a stranger's: one huge token could fill the memory."""
+        content = json.loads(data)
+        kind, tokens, alphabet = content["kind"], content["tokens"], content["alphabet"]
+        "".join([*tokens, alphabet]).encode()  # fails on anything but sound text
+        if kind not in get_args(Tokens) or (kind == "subwords") != bool(pieces):
+            raise ValueError("its kind of token is unknown, or does not go with tokenizer.model.")
+        if not all(0 < len(token) <= (1 if kind == "chars" else MAX_TOKEN) for token in tokens):
+            raise ValueError("one of its tokens is empty or too long.")
+        return cls(kind, tokens, alphabet, pieces)
+
+    @classmethod
     def learn(
         cls,
         texts: Sequence[str],
@@ -110,7 +124,9 @@ class Vocabulary:
         new = [
             token
             for token in numbers
-            if token not in base.ids and counts[numbers[token]] >= options.min_count
+            if token not in base.ids
+            and counts[numbers[token]] >= options.min_count
+            and len(token) <= MAX_TOKEN
         ]
         new.sort(key=lambda token: (-counts[numbers[token]], token))
         if base.kind == "subwords":  # a piece that these texts never needed may still come up in another

@@ -24,8 +24,10 @@ class NGram:
         self.order = len(tables) // len(TABLES)
         self.levels = [[tables[f"{name}.{length}"] for name in TABLES] for length in range(self.order)]
         for keys, rest, grams, share in self.levels:
-            if keys.shape != rest.shape or grams.shape != share.shape or not len(keys) * len(grams):
-                raise ValueError("its tables do not fit together.")
+            for table, values in ((keys, rest), (grams, share)):
+                shaped = table.ndim == 1 and len(table) and table.shape == values.shape
+                if not shaped or not ((values >= 0) & (values <= 1)).all():
+                    raise ValueError("its tables do not fit together.")
 
     @classmethod
     def count(cls, contexts: Tensor, words: Tensor, vocabulary: int) -> "NGram":

@@ -19,7 +19,7 @@ from toychat.models.seq2seq import Seq2Seq
 from toychat.models.transformer import Transformer
 from toychat.options import Tokens, Training
 from toychat.tasks.model import Scores, token_scores
-from toychat.training.loop import Check, Lesson
+from toychat.training.loop import CHECKS, PATIENCE, Check, Lesson
 from toychat.training.losses import SoftmaxLoss, score_tokens
 
 Network = Seq2Seq | Transformer
@@ -95,21 +95,35 @@ def pair_lesson(
         softmax.start_from_frequencies()
     held, recited = _first(held, MAX_CHECKED // 5), _first(examples, MAX_CHECKED)
     inputs = _input_numbers(recited.sources)
+    # Replies are sampled, so their probabilities matter. A translation is the likeliest output, which
+    # goes on getting better long after the held-out loss has turned.
+    sampled = isinstance(network, Transformer)
 
     def loss(step: int) -> Tensor:
         return softmax(*examples.run(network, batches(step)))
 
     def check() -> Check:
-        held_out = mark(network, held).scores()["loss"] if len(held) else None
-        if not by_heart:
-            assert held_out is not None
-            return Check(held_out, held_out)
+        held_out = None
+        if len(held):
+            marks = mark(network, held)
+            held_out = marks.scores()["loss"]
+            if not by_heart:
+                return Check(held_out if sampled else 1 - marks.right.double().mean().item(), held_out)
         recalled = inputs.bincount(mark(network, recited).totals.double().exp())
         learnt = len(recited) == len(examples) and bool((recalled > SURE).all())
         return Check(-recalled.clamp(1e-30, 1).log().mean().item(), held_out, learnt)
 
     enough = max(300, (60 if by_heart else 40) * batches.steps_per_epoch)
-    return Lesson(name, network, loss, check, enough, options.learning_rate, options.weight_decay)
+    return Lesson(
+        name,
+        network,
+        loss,
+        check,
+        enough,
+        options.learning_rate,
+        options.weight_decay,
+        PATIENCE if sampled and not by_heart else CHECKS,
+    )
 
 
 def _first(examples: Examples, tokens: int) -> Examples:

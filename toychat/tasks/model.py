@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -53,9 +52,7 @@ class Core(Generic[O, N]):
     def read(cls, checkpoint: Checkpoint, shape: type[O], network: Callable[[O, int], N]) -> Core[O, N]:
         sizes = read_options(checkpoint, shape, checkpoint.config.architecture)
         with checkpoint.reading("vocab.json") as data:
-            entries = json.loads(data)
-            pieces = checkpoint.files.get("tokenizer.model", b"")
-            vocabulary = Vocabulary(entries["kind"], entries["tokens"], entries["alphabet"], pieces)
+            vocabulary = Vocabulary.read(data, checkpoint.files.get("tokenizer.model", b""))
         return cls(
             sizes, vocabulary, load_network(checkpoint, WEIGHTS, lambda: network(sizes, len(vocabulary)))
         )
@@ -140,7 +137,7 @@ def check_text(text: object, limit: int = MAX_MESSAGE) -> str:
 
 def paths(files: Files | None) -> list[Path]:
     listed = [files] if isinstance(files, str | Path) else files or []
-    return [Path(file).expanduser() for file in listed]
+    return [folders.expanded(file) for file in listed]
 
 
 def token_scores(log_probabilities: Tensor, tokens: Tensor, right: Tensor | None = None) -> Scores:

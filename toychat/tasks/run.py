@@ -27,6 +27,7 @@ from toychat.training.resume import restore_state, save_state, saved_run
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 SAVE_EVERY = 4  # seconds
+SCORE_NAMES = {"loss": Message("loss"), "accuracy": Message("accuracy")}
 FREE_TO_CHANGE = {*Budget.model_fields, *Credits.model_fields}  # when a run is resumed
 
 
@@ -211,11 +212,11 @@ class Run:
 
     def _summarise(self, outcome: Outcome) -> list[Message]:
         lines = [
-            Message("Trained for {steps:,} steps in {seconds:.0f} s.", steps=self.steps, seconds=self.seconds)
+            Message("Trained for {steps:,} steps in {seconds:.1f} s.", steps=self.steps, seconds=self.seconds)
         ]
         for baseline, theirs in list(outcome.baselines.items())[:1]:
             name = next(iter(theirs))
-            values = {"name": name, "baseline": baseline}
+            values = {"name": SCORE_NAMES.get(name, name), "baseline": baseline}
             values |= {
                 "ours": show_score(name, outcome.scores[name]),
                 "theirs": show_score(name, theirs[name]),

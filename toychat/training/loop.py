@@ -16,7 +16,7 @@ from toychat.training.devices import has_bfloat16
 from toychat.training.optimiser import Optimiser, schedule
 
 CHECKS = 12  # evenly spread over a lesson
-PATIENCE = 4  # checks without a new best, after which a lesson ends
+PATIENCE = 4  # checks without a new best held-out score, after which a lesson ends
 DIVERGED = 200  # nats; guessing among a million tokens costs only 14
 BFLOAT16_ABOVE = 100_000  # parameters
 
@@ -38,6 +38,7 @@ class Lesson:
     enough: int  # steps, after which more would not help
     learning_rate: float
     weight_decay: float
+    patience: int = PATIENCE
     share: float = 1.0  # of the time, against the run's other lessons
     carry: dict[str, Tensor] = field(default_factory=dict)  # whatever `loss` keeps from one step to the next
 
@@ -92,7 +93,11 @@ class Trainer:
             if int(done * CHECKS) > tally.checks:
                 tally.checks = int(done * CHECKS)
                 check = self._check()
-            if not steps and check and (check.learnt or (check.held_out and tally.stale >= PATIENCE)):
+            if (
+                not steps
+                and check
+                and (check.learnt or (check.held_out and tally.stale >= self.lesson.patience))
+            ):
                 tally.ended, done = "learnt", 1.0
             elif done == 1:
                 tally.ended = "steps" if by_steps() >= 1 else "time"

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -78,6 +80,7 @@ class NovelCourse(Course):
             "window": 16 if self.work < 40 else 32,
             "batch_size": 512 if self.size < 100_000 else 1024 if self.work < 40 else 2048,
             "learning_rate": round(0.02 * (128 / hidden) ** 0.5, 3),
+            "weight_decay": 0 if self.by_heart else None,
         }
 
     def _lesson(self, ids: np.ndarray) -> Lesson:
@@ -97,32 +100,34 @@ class NovelCourse(Course):
             )
             inputs, targets = batch[:, :-1].clone(), batch[:, 1:]
             state = (carry["hidden"], carry["cell"]) if carry else network.blank(rows)
-            restart = torch.rand(rows) < options.window / (64 if self.by_heart else RESTART_EVERY)
+            restart = torch.rand(rows) < options.window / (128 if self.by_heart else RESTART_EVERY)
             inputs[restart, 0] = START
             keep = (~restart)[:, None, None].to(state[0].device)
             features, state = network(inputs.to(keep.device), tuple(part * keep for part in state))
             carry.update(hidden=state[0].detach(), cell=state[1].detach())
             return softmax(features, targets)
 
-        text = "\n".join(self.held) or self.start
-        checked = torch.tensor(self.model.encode(text[: int(np.clip(200 * self.work, 3000, 30_000))]))
+        epochs = 10 if self.base else 150 if self.by_heart else 30
+        enough = max(60 if self.base else 200, epochs * len(ids) // (rows * options.window))
+        check = self._held_out_check() if self.held else partial(self._recite, ids) if self.by_heart else None
+        return Lesson(
+            "novel", network, loss, check, enough, options.learning_rate, options.weight_decay, carry=carry
+        )
+
+    def _held_out_check(self) -> Callable[[], Check]:
+        text = "\n".join(self.held)[: int(np.clip(200 * self.work, 3000, 30_000))]
+        ids = torch.tensor(self.model.encode(text))
 
         def check() -> Check:
-            value = -score_spans(network, checked, 256, 16)[0].mean().item()
+            value = -score_spans(self.model.core.network, ids, 256, 16)[0].mean().item()
             return Check(value, held_out=value)
 
-        epochs = 10 if self.base else 200 if self.by_heart else 30
-        enough = max(60 if self.base else 200, epochs * len(ids) // (rows * options.window))
-        return Lesson(
-            "novel",
-            network,
-            loss,
-            check if self.held else None,
-            enough,
-            options.learning_rate,
-            options.weight_decay,
-            carry=carry,
-        )
+        return check
+
+    def _recite(self, ids: np.ndarray) -> Check:
+        """The text is learnt when, from its beginning, every character is all but certain."""
+        scores = score_spans(self.model.core.network, torch.from_numpy(np.roll(ids, 1)).long())[0][2:]
+        return Check(-scores.mean().item(), learnt=bool(scores.min().exp() > 0.9))
 
     def conclude(self) -> Outcome:
         texts = self.held or [self.start]

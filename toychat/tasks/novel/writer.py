@@ -72,6 +72,8 @@ class Writer(Model):
         """As `write`, but a character at a time, each with its `.probability`."""
         given = {"length": length, "temperature": temperature, "seed": seed, **options}
         writing = Writing.parse(self.sampling.model_dump(), given)
+        if (writing.temperature < 1e-3 or writing.top_k == 1) and options.get("no_repeat") is None:
+            writing = writing.model_copy(update={"no_repeat": 0})  # greedy is greedy, loops and all
         vocabulary = self.core.vocabulary
         prompt = check_text(prompt, MAX_PROMPT).replace("\r\n", "\n")
         *source, last = [START, *self.encode(prompt)] if prompt else [START, END, *self.encode("\n")]

@@ -24,6 +24,7 @@ from toychat.tasks.encoder_decoder import Attention, Examples, accuracy, attenti
 from toychat.tasks.model import Core, Files, Model, Parts, Scores, check_text, paths, read_options
 
 SEEN = "seen.safetensors"
+MAX_SEEN = 10**7  # inputs, so that a stranger's file cannot fill the memory
 TOKENS_AT_ONCE = 6000  # of all beams' sources
 _MARKS = ",.;:!?，。；：！？"
 _WORD = re.compile(rf"([^\s{_MARKS}]+)")
@@ -128,7 +129,7 @@ class Translator(Model):
     @classmethod
     def from_checkpoint(cls, checkpoint: Checkpoint) -> Translator:
         with checkpoint.reading(SEEN) as data:
-            seen = frozenset(load(data)["hashes"].tolist())
+            seen = frozenset(load(data)["hashes"].ravel()[:MAX_SEEN].astype(np.int64, casting="no").tolist())
         settings = read_options(checkpoint, Settings, checkpoint.config.settings)
         return cls(Core.read(checkpoint, Seq2SeqShape, Seq2Seq), settings, seen)
 

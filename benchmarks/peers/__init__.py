@@ -1,0 +1,1 @@
+"""The programs that toychat is measured against."""

@@ -1,0 +1,109 @@
+from itertools import product
+
+import pytest
+import torch
+from torch.nn.functional import pad
+
+from toychat.data.tokens import SPECIALS
+from toychat.models.lstm import CharLSTM
+from toychat.models.nnlm import NNLM
+from toychat.models.seq2seq import Seq2Seq
+from toychat.models.transformer import Transformer
+from toychat.options import LSTMShape, NNLMShape, Seq2SeqShape, TransformerShape
+
+VOCABULARY = 20
+
+SHAPES = [
+    TransformerShape(hidden=16, heads=4, layers=2, feedforward=32, dropout=0.3),
+    TransformerShape(hidden=9, heads=2, layers=1, feedforward=8),
+    Seq2SeqShape(hidden=11, embedding=6, layers=2, dropout=0.3),
+    Seq2SeqShape(hidden=10, embedding=6, bidirectional=False),
+    *(
+        Seq2SeqShape(
+            hidden=10, embedding=6, cell=cell, context_vector=vector, decoder=decoder, attention=attention
+        )
+        for cell, vector, decoder, attention in product(
+            ["rnn", "gru", "lstm"],
+            ["last", "transform", "mean"],
+            ["initial", "constant", "both"],
+            [True, False],
+        )
+    ),
+]
+
+
+def tokens(*shape):
+    return torch.randint(SPECIALS, VOCABULARY, shape)
+
+
+def close(a, b):
+    return torch.allclose(a, b, atol=1e-4)
+
+
+@pytest.fixture(autouse=True)
+def seeded():
+    torch.manual_seed(0)
+
+
+@pytest.fixture(params=SHAPES, ids=lambda shape: "-".join(map(str, shape.model_dump().values())))
+def network(request):
+    kind = Transformer if isinstance(request.param, TransformerShape) else Seq2Seq
+    return kind(request.param, VOCABULARY).eval()
+
+
+def test_no_position_sees_a_later_one(network):
+    source, previous = tokens(2, 5), tokens(2, 6)
+    changed = torch.cat([previous[:, :3], tokens(2, 3)], 1)
+    assert close(network(source, previous)[0][:, :3], network(source, changed)[0][:, :3])
+
+
+def test_padding_and_batching_change_nothing(network):
+    short, long, previous = tokens(1, 3), tokens(1, 7), tokens(2, 4)
+    together, weights = network(torch.cat([pad(short, (0, 4)), long]), pad(previous, (0, 2)))
+    assert close(together[:1, :4], network(short, previous[:1])[0])
+    assert close(together[1:, :4], network(long, previous[1:])[0])
+    assert weights is None or (weights[0, :, 3:].max() == 0 and close(weights.sum(2), torch.ones(2, 6)))
+
+
+def test_cached_steps_equal_one_pass(network):
+    source, previous = tokens(2, 5), tokens(2, 4)
+    whole, state = network.output(network(source, previous)[0]), network.start(source)
+    for i in range(4):
+        logits, state = network.step(previous[:, i], state)
+        assert close(logits, whole[:, i])
+        assert all(len(part) == 2 for part in state)
+
+
+def test_anagrams_are_different_sources(network):
+    previous = tokens(1, 3)
+    one, other = (
+        network(torch.tensor([[4, 5, 6]]), previous)[0],
+        network(torch.tensor([[6, 5, 4]]), previous)[0],
+    )
+    assert not torch.allclose(one, other, atol=1e-6)
+
+
+@pytest.mark.parametrize("layers", [1, 2])
+def test_lstm_steps_and_carried_state_equal_one_pass(layers):
+    network = CharLSTM(LSTMShape(embedding=6, hidden=10, layers=layers, dropout=0.3), VOCABULARY).eval()
+    text = tokens(3, 8)
+    whole = network(text, network.blank(3))[0]
+    state = network.start(text[:, :5])
+    assert close(network(text[:, 5:], state)[0], whole[:, 5:])
+    for i in range(5, 8):
+        logits, state = network.step(text[:, i], state)
+        assert close(logits, network.output(whole[:, i]))
+
+
+def test_lstm_sees_no_later_character():
+    network = CharLSTM(LSTMShape(embedding=6, hidden=10), VOCABULARY).eval()
+    text = tokens(1, 8)
+    assert close(network(text, network.blank(1))[0][:, :4], network(text[:, :4], network.blank(1))[0])
+
+
+@pytest.mark.parametrize(("direct", "tied"), list(product([True, False], repeat=2)))
+def test_the_direct_connection_bypasses_the_hidden_layer(direct, tied):
+    network = NNLM(NNLMShape(context=2, embedding=4, hidden=5, direct=direct, tied=tied), VOCABULARY).eval()
+    torch.nn.init.zeros_(network.hidden.weight)
+    logits = network.output(network(torch.tensor([[4, 5], [6, 7]])))
+    assert close(logits[0], logits[1]) != direct
