@@ -46,7 +46,8 @@ class Visitor:
         return self.page.get_by_role("button", name=self.say(text), exact=True)
 
     def field(self, text):
-        return self.page.get_by_label(self.say(text)).filter(visible=True).first
+        fields = self.page.locator(":is(input, textarea):not(.picker *):visible")
+        return self.page.get_by_label(self.say(text)).and_(fields).first
 
     def unfold(self, text):
         """Open an accordion."""

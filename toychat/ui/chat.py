@@ -36,8 +36,9 @@ class Talk(Stream):
 
 def build(page: Page, tab: gr.Tab) -> None:
     intro = label(
-        "This bot asks up to three stages in turn: written rules, a network that picks the best stored answer, "
-        "and a small Transformer that makes a reply up. The mark under each reply tells which one spoke."
+        "This bot asks up to three stages in turn: written rules, a network that picks the best stored "
+        "answer, and a small Transformer that makes a reply up. The mark under each reply tells which one "
+        "spoke."
     )
     talk = gr.State(Talk())
     with page.frame("chat", intro) as picker:

@@ -108,8 +108,8 @@ def _nearest(nearest: Sequence[Nearest], threshold: float) -> Html:
 def _generated(bot: Bot, turn: Turn) -> Html:
     attention = bot.attention(turn.message, turn.reply.text, turn.history)
     explanation = say(
-        "It wrote one token a row, with a mean probability of {probability}. The larger a square, the more it "
-        "looked at that token of the conversation.",
+        "It wrote one token a row, with a mean probability of {probability}. The larger a square, the more "
+        "it looked at that token of the conversation.",
         probability=percent(turn.reply.score),
     )
     return section(say("The generator's attention"), explanation, attention and attention_map(attention))

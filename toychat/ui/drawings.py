@@ -97,7 +97,7 @@ def _overlap(a: tuple[float, float, float], b: tuple[float, float, float]) -> bo
 
 
 def shaded(characters: Iterable[Character]) -> Html:
-    """A text, darker where it was less expected. view.js shows the `data-odds` of the character pointed at."""
+    """A text, darker where it was less expected. view.js shows a character's odds when it is pointed at."""
 
     def span(character: Character) -> Html:
         own = f"{visible(character.text)} {percent(character.probability)}"

@@ -21,7 +21,10 @@ def on(
 
     The trigger may also be another event, which the handler then follows.
     """
-    options = {"api_visibility": "private", "show_progress": "hidden", **options}
+    name = (
+        f"{handler.__module__.rpartition('.')[2]}_{handler.__name__.strip('<>')}"  # unlike any of the API's
+    )
+    options = {"api_name": name, "api_visibility": "private", "show_progress": "hidden", **options}
     listen = triggers.then if isinstance(triggers, Dependency) else partial(gr.on, triggers)
     return listen(explained(handler), inputs, outputs, **options)
 

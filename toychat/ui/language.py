@@ -5,6 +5,7 @@ English templates stand in the code, and the files in `zh/` give the Chinese for
 
 import hashlib
 import json
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -16,13 +17,14 @@ from gradio.context import LocalContext
 from toychat.messages import Message
 
 CHINESE_LOCALES = ("zh", "zh-CN", "zh-TW")  # those that Gradio sorts Chinese browsers into
+MAX_STORED = 300  # characters
 
 _labels: dict[str, Message] = {}
 
 
 @cache
-def chinese() -> Mapping[str, str]:
-    files = sorted(Path(__file__).with_name("zh").glob("*.json"))
+def chinese(name: str = "*") -> Mapping[str, str]:
+    files = sorted(Path(__file__).with_name("zh").glob(f"{name}.json"))
     return {english: text for file in files for english, text in json.loads(file.read_bytes()).items()}
 
 
@@ -46,6 +48,19 @@ def language() -> str:
 def say(template: str, /, **values: object) -> str:
     """In a handler: a template or a Message, in the visitor's language."""
     return translate(_message(template, values), language())
+
+
+def say_stored(text: str) -> str:
+    """A sentence of a model's card, which no longer knows its template, and so is matched against them."""
+    if language() == "en" or len(text) > MAX_STORED:
+        return text
+    for english, template in chinese("cards").items():
+        pattern = re.sub(r"\\{(\w+)\\}", r"(?P<\1>.+?)", re.escape(english)).replace(
+            "<count>.", r"<count>[\d,]"
+        )
+        if match := re.fullmatch(pattern, text):
+            return template.format(**{name: say_stored(part) for name, part in match.groupdict().items()})
+    return chinese("tasks").get(text, text)
 
 
 def label(template: str, /, **values: object) -> Any:

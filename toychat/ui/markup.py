@@ -21,7 +21,7 @@ def join(*parts: Content) -> Html:
 
 
 def tag(name: str, *children: Content, **attributes: object) -> Html:
-    """`tag("p.note", text, aria_label=...)`: classes follow the name after dots. None leaves an attribute out."""
+    """`tag("p.note", text, aria_label=...)`: classes follow the name, and None omits an attribute."""
     name, *classes = name.split(".")
     written = "".join(
         f' {key.replace("_", "-")}="{escape(str(value))}"'

@@ -5,11 +5,11 @@ from typing import Any
 
 import gradio as gr
 
-from toychat.hub.card import show_score
+from toychat.hub.card import quoted, show_score
 from toychat.messages import Message
 from toychat.tasks.model import check_text
 from toychat.ui.events import on
-from toychat.ui.language import label, say
+from toychat.ui.language import label, say, say_stored
 from toychat.ui.library import Entry
 from toychat.ui.markup import Content, Html, section, table, tag
 from toychat.ui.page import TITLES, Page, description
@@ -25,8 +25,8 @@ SCORES = {
 
 def build(page: Page, tab: gr.Tab) -> None:
     intro = label(
-        "Each model is a small folder of weights, with a card that says what it learnt from and how well it does. "
-        "Download one to use it from Python or the command line."
+        "Each model is a small folder of weights, with a card that says what it learnt from and how well it "
+        "does. Download one to use it from Python or the command line."
     )
     with page.frame(None, intro) as picker:
         summary = view(name="summary")
@@ -99,17 +99,18 @@ def _summary(entry: Entry) -> Html:
 def _card(entry: Entry) -> Html:
     """Drawn from the config and not from the Markdown card, which could fetch a stranger's images."""
     about = entry.about
-    usage = f'import toychat\n\nmodel = toychat.load("{entry.name}{"" if entry.shipped else ".zip"}")\n{about.usage}'
+    source = quoted(entry.name if entry.shipped else f"{entry.name}.zip")
+    usage = f"import toychat\n\nmodel = toychat.load({source})\n{about.usage}"
     licence = say("Licence: {licence}", licence=about.license or Message("not stated"))
     samples = (tag("div", tag("dt", prompt), tag("dd", output)) for prompt, output in about.samples)
     return tag(
         "div.card",
         _scores(entry),
         section(say("Samples"), "", tag("dl.samples", samples)),
-        section(say("Data"), "", tag("p", _prose(about.data), " ", about.credit), tag("p", licence)),
-        section(say("Limits"), "", tag("ul", (tag("li", _prose(limit)) for limit in about.limits))),
+        section(say("Data"), "", tag("p", say_stored(about.data), " ", about.credit), tag("p", licence)),
+        section(say("Limits"), "", tag("ul", (tag("li", say_stored(limit)) for limit in about.limits))),
         section(say("Use it"), "", tag("pre", usage, tabindex=0)),
-        section(say("How it was trained"), _prose(about.hardware), tag("pre", about.command, tabindex=0)),
+        section(say("How it was trained"), say_stored(about.hardware), tag("pre", about.command, tabindex=0)),
     )
 
 
@@ -117,14 +118,14 @@ def _scores(entry: Entry) -> Content:
     about = entry.about
     rows = {
         say("This model"): about.scores,
-        **{_prose(name): scores for name, scores in about.baselines.items()},
+        **{say_stored(name): scores for name, scores in about.baselines.items()},
     }
     names = list(dict.fromkeys(name for scores in rows.values() for name in scores))
     cells = (
         [title, *(show_score(name, scores[name]) if name in scores else "" for name in names)]
         for title, scores in rows.items()
     )
-    measured = say("Measured on {data}.", data=_prose(about.scored_on))
+    measured = say("Measured on {data}.", data=say_stored(about.scored_on))
     caveat = (
         None
         if about.held_out
@@ -132,7 +133,3 @@ def _scores(entry: Entry) -> Content:
     )
     head = ["", *(say(SCORES[name]) if name in SCORES else name for name in names)]
     return section(say("Scores"), measured, table(head, cells), caveat) if names else None
-
-
-def _prose(text: str) -> str:
-    return text

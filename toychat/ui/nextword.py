@@ -25,8 +25,9 @@ PARTS: dict[Using, Message] = {
 
 def build(page: Page, tab: gr.Tab) -> None:
     intro = label(
-        "Bengio's neural language model, the NNLM, turns the last few words into vectors and predicts the next "
-        "word from them. Mixed with a model that only counts word sequences, it makes these suggestions."
+        "Bengio's neural language model, the NNLM, turns the last few words into vectors and predicts the "
+        "next word from them. Mixed with a model that only counts word sequences, it makes these "
+        "suggestions."
     )
     with page.frame("nextword", intro) as picker:
         box = gr.Textbox(
@@ -86,15 +87,16 @@ def _inside(predictor: Predictor, text: str) -> Html:
         for word in predictor.context(text)[-MAX_CONTEXT:]
     ]
     reach = say(
-        "The NNLM sees the last {count} words of the sentence, in boxes here. All unknown words look alike to it.",
+        "The NNLM sees the last {count} words of the sentence, in boxes here. All unknown words look alike "
+        "to it.",
         count=predictor.core.shape.context,
     )
     parts = {using: predictor.predict(text, 6, using) for using in (PARTS if predictor.ngram else ["nnlm"])}  # type: ignore[list-item]
     full = max((found[0].probability for found in parts.values() if found), default=1)
     columns = (tag("div", tag("h4", say(PARTS[using])), bars(found, full)) for using, found in parts.items())
     mixed = say(
-        "Counts are exact about what they have seen; vectors carry over to similar words. The mixture gives the "
-        "NNLM a weight of {share:.0%}.",
+        "Counts are exact about what they have seen; vectors carry over to similar words. The mixture gives "
+        "the NNLM a weight of {share:.0%}.",
         share=predictor.settings.mixture,
     )
     return join(
@@ -119,8 +121,8 @@ def _similar(predictor: Predictor, text: str, word: str) -> Html:
         for near in neighbours[1:]
     )
     explanation = say(
-        "Words that are used alike end up with similar vectors; the figure is the cosine between them. The map "
-        "keeps the two directions in which these vectors differ most."
+        "Words that are used alike end up with similar vectors; the figure is the cosine between them. The "
+        "map keeps the two directions in which these vectors differ most."
     )
     title = say("The words nearest to “{word}”", word=neighbours[0].word)
     return section(title, explanation, tag("div.beside", word_map(neighbours), tag("div.chips", buttons)))

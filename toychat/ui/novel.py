@@ -135,7 +135,7 @@ def build(page: Page, tab: gr.Tab) -> None:
     on(examples.click, clicked, None, box)
     if page.insides:
         live(fold.expand, unfold, [picker, story, draft], [insides])
-        live([story.input, picker.change], shade, [picker, story, draft], [insides])
+        live([story.input, story.blur, picker.change], shade, [picker, story, draft], [insides])
 
 
 def _settings() -> dict[str, Any]:
@@ -164,8 +164,8 @@ def _settings() -> dict[str, Any]:
 def _inside(writer: Writer, text: str) -> str:
     characters = writer.explain(text[-MAX_SHADED - RUN_UP :])[-MAX_SHADED:]
     explanation = say(
-        "The stronger the shade, the less the model expected a character; under {share:.0%} it is underlined. "
-        "Up to {count} characters are shown, from the end.",
+        "The stronger the shade, the less the model expected a character; under {share:.0%} it is "
+        "underlined. Up to {count} characters are shown, from the end.",
         share=SURPRISING,
         count=MAX_SHADED,
     )

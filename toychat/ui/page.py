@@ -46,8 +46,7 @@ class Page:
 
     def opening(self, tab: gr.Tab, picker: gr.Radio) -> list[Any]:
         """The triggers for drawing a tab: it comes into view, or its model changes."""
-        first = tab is self.tabs.children[0]
-        return [tab.select, picker.change, *([self.blocks.load] if first else [])]
+        return [tab.select, picker.change]
 
     @contextmanager
     def frame(self, task: str | None, intro: Any) -> Iterator[gr.Radio]:

@@ -23,8 +23,9 @@ MAX_WORDS = 500
 
 def build(page: Page, tab: gr.Tab) -> None:
     intro = label(
-        "One recurrent network reads a word letter by letter, and a second writes the output while it looks back "
-        "at those letters. It can memorise a list, or learn a pattern that carries over to words it never saw."
+        "One recurrent network reads a word letter by letter, and a second writes the output while it looks "
+        "back at those letters. It can memorise a list, or learn a pattern that carries over to words it "
+        "never saw."
     )
     with page.frame("translate", intro) as picker:
         with gr.Row(elem_classes="entry"):
@@ -74,8 +75,8 @@ def _inside(translator: Translator, word: str, found: Translation) -> Html:
     if attention is None:
         return tag("p.muted", say("This model has no attention: its decoder sees one summary of the input."))
     explanation = say(
-        "The input runs along the top and the output down the side. The larger a square, the more the decoder "
-        "looked at that part of the input."
+        "The input runs along the top and the output down the side. The larger a square, the more the "
+        "decoder looked at that part of the input."
     )
     return section(say("The attention map"), explanation, attention_map(attention))
 
@@ -119,7 +120,7 @@ COLUMNS = (Message("Input"), Message("Output"), Message("Probability"), Message(
 
 
 def read_words(text: str) -> list[str]:
-    """Blank lines between words are kept, so that the rows line up with a column pasted from a spreadsheet."""
+    """Blank lines between words are kept, so that the rows line up with a pasted column."""
     lines = [line.strip() for line in check_text(text, MAX_PROMPT).rstrip().splitlines()]
     count = sum(map(bool, lines))
     if count > MAX_WORDS:

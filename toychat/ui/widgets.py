@@ -1,6 +1,7 @@
 """Components that several tabs use."""
 
 from collections.abc import Callable, Iterable
+from functools import wraps
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +34,7 @@ def notes(messages: Iterable[str]) -> Html:
 def live(triggers: Any, draw: Callable[..., list[Any]], inputs: Any, views: list[gr.HTML]) -> None:
     """Redraw some views as the visitor types. A mistake is told in the first, where it does not interrupt."""
 
+    @wraps(draw)
     def redraw(*values: Any) -> Any:
         try:
             drawn = draw(*values)

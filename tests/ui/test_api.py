@@ -1,0 +1,90 @@
+from contextlib import contextmanager
+
+import httpx
+import pytest
+from gradio_client import Client
+from gradio_client.exceptions import AppError
+
+import toychat
+from toychat.options import TRAINING, Serving
+from toychat.tasks.records import record
+from toychat.ui.site import build
+
+
+@contextmanager
+def served(**options):
+    blocks = build(Serving.parse(options))
+    _, url, _ = blocks.launch(server_name="127.0.0.1", prevent_thread_lock=True, quiet=True, ssr_mode=False)
+    client = Client(url, verbose=False, analytics_enabled=False)
+    try:
+        yield client
+    finally:
+        client.close()
+        blocks.close(verbose=False)
+
+
+@pytest.fixture(scope="module")
+def client():
+    with served() as client:
+        yield client
+
+
+def endpoints(client):
+    return set(client.view_api(return_format="dict")["named_endpoints"])
+
+
+def test_each_task_answers_one_string(client):
+    assert endpoints(client) == {"/use", *(f"/{task}" for task in TRAINING)}
+    expected = record(toychat.load("translate-words-en-zh").translate("cat"))
+    assert client.predict("cat", api_name="/translate") == expected
+    assert client.predict("hi", api_name="/chat").keys() == {"text", "stage", "score"}
+    assert len(client.predict("I want to", api_name="/nextword")["candidates"]) == 5
+    assert len(client.predict("宝玉笑道：", api_name="/novel")["text"]) == 200
+
+
+def test_plain_http_needs_no_client(client):
+    url = f"{client.src.rstrip('/')}/gradio_api/call/translate"
+    event = httpx.post(url, json={"data": ["cat"]}, trust_env=False).json()["event_id"]
+    assert "event: complete" in httpx.get(f"{url}/{event}", timeout=60, trust_env=False).text
+
+
+def test_any_model_with_its_options(client):
+    options = {"length": 30, "seed": 1}
+    result = client.predict("novel-sherlock", "Holmes 猫", options, api_name="/use")
+    assert result["text"] == toychat.load("novel-sherlock").write("Holmes 猫", **options)
+    assert "猫" in result["notes"][0]
+    assert (
+        client.predict("chat-smalltalk", "hi", {"stage": "generator"}, api_name="/use")["stage"]
+        == "generator"
+    )
+
+
+@pytest.mark.parametrize(
+    ("model", "text", "options", "reason"),
+    [
+        ("chat-smalltalk", "a" * 2001, {}, "limit is 2,000"),
+        ("translate-opposites", "a" * 2001, {}, "limit is 2,000"),
+        ("nextword-en", "a" * 20_001, {}, "limit is 20,000"),
+        ("novel-sherlock", "a" * 20_001, {}, "limit is 20,000"),
+        ("novel-sherlock", "", {"length": 20_001}, "from 0 to 20,000"),
+        ("novel-sherlock", None, {}, "Expected a text"),
+        ("novel-sherlock", "", [1], "no such options"),
+        ("nextword-en", "", {"beam": 2}, "no option beam"),
+        ("checkpoints/novel-sherlock", "", {}, "no model"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_bad_requests_get_a_reason(client, model, text, options, reason):
+    with pytest.raises(AppError, match=reason):
+        client.predict(model, text, options, api_name="/use")
+
+
+def test_a_plain_page_gives_answers_and_nothing_else():
+    with served(plain=True, tabs="chat,translate") as client:
+        assert endpoints(client) == {"/chat", "/translate", "/use"}
+        assert client.predict("cat", api_name="/translate") == {"text": "猫"}
+        assert client.predict("hi", api_name="/chat").keys() == {"text", "stage"}
+        with pytest.raises(AppError, match="no such options"):
+            client.predict("chat-smalltalk", "hi", {"stage": "retrieval"}, api_name="/use")
+        with pytest.raises(AppError, match="no model"):
+            client.predict("novel-sherlock", "It", api_name="/use")
