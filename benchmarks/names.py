@@ -1,4 +1,4 @@
-"""The translator on names: time to JoeyNMT's accuracy, greedy decoding speed, and the shipped model's score."""
+"""The translator on names: time to JoeyNMT's accuracy, greedy decoding speed, and the shipped score."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory

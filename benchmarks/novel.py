@@ -65,7 +65,7 @@ def shakespeare_best() -> Figures:
 
 def writing() -> Figures:
     """Characters a second with the default sampling, beside a plain loop over a network of the same size."""
-    figures = {}
+    figures: Figures = {}
     for name in ("novel-sherlock", "novel-hongloumeng"):
         writer = toychat.load(name)
         shape = writer.core.shape

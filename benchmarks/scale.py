@@ -38,7 +38,7 @@ def run() -> dict[str, float]:
                 "".join(random.Random(0).choices(lines, k=count)).encode()
             )
             inputs += [(task, f"{megabytes} MB", file) for task in ("novel", "nextword")]
-        figures = {}
+        figures: dict[str, float] = {}
         for task, name, file in inputs:
             printed = subprocess.check_output([sys.executable, "-m", "benchmarks.scale", task, file])
             figures |= {f"{task}, {name}: {what}": value for what, value in json.loads(printed).items()}

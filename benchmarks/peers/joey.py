@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import torch
+
 from toychat.recipes.recipe import write_lines
 
 Pairs = Sequence[tuple[str, str]]
@@ -21,6 +23,7 @@ class Joey:
         for part, pairs in (("train", learnt), ("test", scored)):
             for i, side in enumerate(("en", "zh")):
                 write_lines(folder / f"{part}.{side}", (" ".join(pair[i]) for pair in pairs))
+        torch.optim.AdamW([torch.zeros(1)])  # its first use imports much, which is no part of training
         began = time.perf_counter()
         self.args = parse_global_args(_config(folder), rank=0, mode="train")
         self.model, self.learnt, _, self.scored = prepare(self.args, rank=0, mode="train")
@@ -39,6 +42,7 @@ class Joey:
         self.trainer._validate = self.trainer._save_checkpoint = lambda *_, **__: (
             None
         )  # only training is timed
+        self.trainer.scheduler_step_at = "none"  # `train_epoch` sets the rate
         self.seconds = time.perf_counter() - began
         self.epochs = 0
 
@@ -75,7 +79,6 @@ def _config(folder: Path) -> dict[str, Any]:
             "optimizer": "adamw",
             "learning_rate": 0.003,
             "scheduling": "exponential",
-            "decrease_factor": 1.0,
             "batch_size": 128,
             "epochs": 1,
             "clip_grad_norm": 1.0,

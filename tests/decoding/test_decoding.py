@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import islice, product
+from itertools import islice, pairwise, product
 
 import numpy as np
 import pytest
@@ -90,7 +90,7 @@ def test_a_wide_beam_finds_the_likeliest_outputs(seed):
 
     def score(output):
         path = [START, *output, END][:4]
-        return sum(chain.table[a, b].item() for a, b in zip(path, path[1:], strict=False))
+        return sum(chain.table[a, b].item() for a, b in pairwise(path))
 
     found = beam_search(chain, torch.zeros(1, 1), 50, 3)[0]
     assert [hypothesis.log_probability for hypothesis in found] == pytest.approx(

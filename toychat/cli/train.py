@@ -98,17 +98,18 @@ def _watch(run: "Run", out: Path, as_json: bool, **about: Any) -> None:
     bar = Bar(
         BarColumn(20), TextColumn("{task.description}"), console=console, disable=not console.is_terminal
     )
-    row, tenths = bar.add_task("", total=1), 0
+    row, twelfths = bar.add_task("", total=1), 0
 
     def watch(progress: "Progress") -> None:
-        nonlocal held_out, tenths
+        nonlocal held_out, twelfths
         if progress.held_out is not None:
             held_out = f", held-out {progress.held_out:.3f}"
-        line = f"{progress.lesson}: step {progress.step}, loss {progress.loss:.3f}{held_out}, {progress.seconds_left:.0f} s left"
+        line = f"{progress.lesson}: step {progress.step}, loss {progress.loss:.3f}{held_out}"
+        line += f", {progress.seconds_left:.0f} s left"
         bar.update(row, completed=progress.fraction, description=line)
-        if not console.is_terminal and int(progress.fraction * 12) != tenths:
+        if not console.is_terminal and int(progress.fraction * 12) != twelfths:
             say(line)
-        tenths = int(progress.fraction * 12)
+        twelfths = int(progress.fraction * 12)
 
     with bar:
         model = run.complete(watch, **about)

@@ -71,7 +71,8 @@ def generate(
 ) -> Iterator[tuple[int, float]]:
     """Yield each token with its probability, until END or, if `endless`, until the caller has enough."""
     rng = np.random.default_rng(options.seed)
-    repeats, repeating = Repeats(options.no_repeat), []
+    repeats = Repeats(options.no_repeat)
+    repeating: list[int] = []
     state, token = network.start(torch.tensor([source], dtype=torch.long)), first
     while True:
         output, state = network.step(torch.from_numpy(np.array([token], np.int64)), state)

@@ -40,9 +40,12 @@ def load_network(checkpoint: Checkpoint, file: str, build: Callable[[], N]) -> N
 
 @torch.no_grad()
 def inherit(network: nn.Module, base: nn.Module) -> None:
-    """Copy a trained network into one like it. The rows of tokens that are new stay as they are."""
+    """Copy a trained network into one like it. A new token starts with a random vector and a middling bias."""
     for name, value in base.named_parameters():
-        network.get_parameter(name)[: len(value)] = value
+        grown = network.get_parameter(name)
+        if value.dim() == 1:
+            grown.fill_(value.median())
+        grown[: len(value)] = value
 
 
 def _shapes(tensors: Mapping[str, Tensor]) -> dict[str, torch.Size]:

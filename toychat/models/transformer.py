@@ -110,7 +110,7 @@ class Transformer(nn.Module):
         return tuple(state)
 
     def decode(self, previous: Tensor, state: State) -> tuple[Tensor, Tensor, State]:
-        """Read more output, (batch, target). Returns features, attention over the source and the new state."""
+        """Read more output, (batch, target). Returns features, attention weights and the new state."""
         visible, past, length = state[0], state[-1].size(2), previous.size(1)
         causal = torch.ones(length, past + length, dtype=torch.bool, device=previous.device).tril(past)
         x = self.embed(previous, past)

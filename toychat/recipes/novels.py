@@ -28,7 +28,7 @@ def hongloumeng(folder: Path) -> Recipe:
 
 
 def sherlock(folder: Path) -> Recipe:
-    """Paragraphs on one line each, without the contents lists, headings and footer, which are indented more."""
+    """A paragraph a line, without the contents lists and headings, which are indented more, or the footer."""
     text = fetch("sherlock", "cano.txt").read_text(encoding="utf-8", errors="ignore")
     blocks = re.split(r"\n\s*\n", text[: text.rindex("----------")])
     paragraphs = [" ".join(block.split()) for block in blocks if re.match(r" {5}\S", block)]

@@ -22,7 +22,7 @@ def dictionary(folder: Path) -> Recipe:
         gloss = re.sub(r"\(.*?\)", "", entry["f"][0]["m"][0]).split(";")[0].strip().removeprefix("to ")
         if re.fullmatch("[a-z]+", gloss):
             words[gloss] = entry["s"]
-    words.update({english: chinese for english, chinese in read_rows(TEXT / "everyday-words.tsv")})
+    words.update(_read_pairs(TEXT / "everyday-words.tsv"))
     options = {
         "steps": 900,
         "holdout": 0,
@@ -39,8 +39,7 @@ def dictionary(folder: Path) -> Recipe:
 
 
 def opposites(folder: Path) -> Recipe:
-    pairs = {word: opposite for word, opposite in read_rows(EXAMPLES / "tutorial-translate.tsv")}
-    pairs.update({word: opposite for word, opposite in read_rows(TEXT / "opposites.tsv")})
+    pairs = _read_pairs(EXAMPLES / "tutorial-translate.tsv") | _read_pairs(TEXT / "opposites.tsv")
     options = {
         "steps": 250,
         "description": "An English word to its opposite or counterpart, from a memorised list.",
@@ -62,7 +61,7 @@ def name_pairs(part: str) -> list[tuple[str, str]]:
 
 
 def names(folder: Path) -> Recipe:
-    """Our first names are irregular and often asked for, so they replace the corpus's and count four times."""
+    """Common first names are often asked for, so ours replace the corpus's and count four times."""
     valid, test = name_pairs("valid"), name_pairs("test")
     held = {name for name, _ in valid + test}
     first = {name: chinese for name, chinese in read_rows(TEXT / "first-names.tsv") if name not in held}
@@ -84,6 +83,10 @@ def names(folder: Path) -> Recipe:
         options,
         about,
     )
+
+
+def _read_pairs(path: Path) -> dict[str, str]:
+    return {row[0]: row[1] for row in read_rows(path)}
 
 
 def _table(path: Path, pairs: Iterable[Sequence[str]]) -> Path:

@@ -76,7 +76,7 @@ class Course(ABC):
 
     @property
     def work(self) -> float:
-        """How much can be computed, in seconds of two plain cores. With `steps`, the machine plays no part."""
+        """The budget, in seconds of two plain cores. With `steps`, the machine plays no part."""
         if self.asked.steps:
             return DEFAULT_SECONDS
         fast = choose_device(self.asked.device).type != "cpu" or has_bfloat16()

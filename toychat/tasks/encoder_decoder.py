@@ -1,4 +1,4 @@
-"""What translate and chat share: teaching, scoring and looking into a network that turns one text into another."""
+"""What translate and chat share: teaching, scoring and looking into an encoder-decoder."""
 
 from __future__ import annotations
 
@@ -156,7 +156,7 @@ def attention_map(
 
 
 def encode_source(vocabulary: Vocabulary, text: str) -> list[int]:
-    """The ids of an input, and END. What the network never saw would only mislead it, and is left out."""
+    """An input's ids, and END. What the network never saw would only mislead it, and is left out."""
     alphabet = vocabulary.alphabet
     if not alphabet.characters.issuperset(text):
         text = "".join(char for char in alphabet.fold(text) if char in alphabet.characters)
@@ -164,7 +164,7 @@ def encode_source(vocabulary: Vocabulary, text: str) -> list[int]:
 
 
 def suggest_tokens(pairs: Sequence[Pair]) -> Tokens:
-    """Characters for words and for short lists; subwords for sentences, once there are enough to learn them."""
+    """Characters for words and short lists; subwords for sentences, if there are enough to learn them."""
     sample = pairs[:: len(pairs) // 2000 + 1]
     length = sum(len(pair.source.encode()) + len(pair.target.encode()) for pair in sample) / len(sample)
     return "subwords" if length > 36 and len(pairs) >= 100 else "chars"

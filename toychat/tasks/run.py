@@ -2,24 +2,20 @@
 
 from __future__ import annotations
 
-import shlex
 import signal
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import torch
-
-from toychat.hub.card import show_score, write_card
-from toychat.hub.config import About
+from toychat.hub.card import write_card
 from toychat.hub.folders import Destination
 from toychat.messages import Message, ToychatError
 from toychat.options import DEFAULT_SECONDS, Budget, Credits
+from toychat.tasks import account
 from toychat.tasks.catalogue import COURSES, load
-from toychat.tasks.course import Outcome
 from toychat.tasks.model import Files, Model, paths
 from toychat.training.devices import choose_device, limit_threads
 from toychat.training.loop import Diverged, Progress, Trainer
@@ -27,7 +23,6 @@ from toychat.training.resume import restore_state, save_state, saved_run
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 SAVE_EVERY = 4  # seconds
-SCORE_NAMES = {"loss": Message("loss"), "accuracy": Message("accuracy")}
 FREE_TO_CHANGE = {*Budget.model_fields, *Credits.model_fields}  # when a run is resumed
 
 
@@ -62,7 +57,9 @@ class Run:
         self.task, self.files, self.stopped = task, paths(files), False
         self.summary: list[Message] = []
         given = {name: value for name, value in options.items() if value is not None}
-        self._command = _command(task, self.files, out, paths(valid), base, {"preset": preset, **given})
+        self._command = account.command(
+            task, self.files, out, paths(valid), base, {"preset": preset, **given}
+        )
         if preset:
             self.files = self.files or list(EXAMPLES.glob(f"tutorial-{task}.*"))
             given = COURSES[task].tutorial | given
@@ -97,7 +94,8 @@ class Run:
             return saved_run(self.destination.state)
         if self.destination.state.exists():
             raise ToychatError(
-                "An unfinished run for {folder} exists. Go on with --resume, or start afresh with --overwrite.",
+                "An unfinished run for {folder} exists. Go on with --resume, "
+                "or start afresh with --overwrite.",
                 folder=self.destination.shown,
             )
         if self.destination.has_model:
@@ -131,7 +129,7 @@ class Run:
         return sum(trainer.tally.seconds for trainer in self.trainers)
 
     def __iter__(self) -> Iterator[Progress]:
-        """Train, lesson after lesson, with a record after every step. Time that one leaves goes to the next."""
+        """Train, with a record after every step. Time that one lesson leaves goes to the next."""
         budget = self.options.seconds or (None if self.options.steps else DEFAULT_SECONDS)
         save_at = time.monotonic() + SAVE_EVERY / 2
         for i, trainer in enumerate(self.trainers):
@@ -164,7 +162,7 @@ class Run:
         return sample
 
     def finish(self, prompts: Sequence[str] = (), **about: Any) -> Any:
-        """Keep the best weights, score them, write the card and save. `about` overrides entries of the card."""
+        """Keep the best weights, score them, write the card and save. `about` overrides its entries."""
         self.stopped = not all(trainer.tally.ended for trainer in self.trainers)
         if self.stopped:
             self._save_state()
@@ -172,9 +170,10 @@ class Run:
             trainer.keep_best()
         model, outcome = self.course.model, self.course.conclude()
         samples = [(prompt, model.sample(prompt)) for prompt in prompts or self.course.prompts]
-        model.about = self._about(outcome, samples).model_copy(update=about)
+        about = {"command": self._command, "samples": samples, **about}
+        model.about = account.about(self.course, outcome, self.trainers).model_copy(update=about)
         model.card = write_card(self.task, model.about, model.parts().architecture)
-        self.summary = self._summarise(outcome)
+        self.summary = account.summary(outcome, self.trainers)
         if self.destination:
             self.destination.save(model.checkpoint(self.destination.folder.name))
             if not self.stopped:
@@ -188,48 +187,6 @@ class Run:
             for progress in self:
                 watch(progress)
             return self.finish(**about)
-
-    def _about(self, outcome: Outcome, samples: list[tuple[str, str]]) -> About:
-        entries = vars(outcome) | {
-            "description": self.options.description or outcome.description,
-            "data": f"Learnt from {outcome.data} in {_names(self.files)}.",
-            "license": self.options.license,
-            "credit": self.options.credit,
-        }
-        if base := self.course.base:
-            entries["data"] += f" It went on from a trained model: {base.about.data}"
-            entries["credit"] = f"{self.options.credit} {base.about.credit}".strip()
-        threads = torch.get_num_threads()
-        return About(
-            **entries,
-            parameters=sum(self._identity()["data"][1]),
-            seconds=round(self.seconds, 1),
-            steps=self.steps,
-            hardware=f"{threads} CPU core{'s' * (threads > 1)}" if self.device.type == "cpu" else "a GPU",
-            command=self._command,
-            samples=samples,
-        )
-
-    def _summarise(self, outcome: Outcome) -> list[Message]:
-        lines = [
-            Message("Trained for {steps:,} steps in {seconds:.1f} s.", steps=self.steps, seconds=self.seconds)
-        ]
-        for baseline, theirs in list(outcome.baselines.items())[:1]:
-            name = next(iter(theirs))
-            values = {"name": SCORE_NAMES.get(name, name), "baseline": baseline}
-            values |= {
-                "ours": show_score(name, outcome.scores[name]),
-                "theirs": show_score(name, theirs[name]),
-            }
-            if outcome.held_out:
-                lines.append(Message("Held-out {name}: {ours}, against {theirs} for {baseline}.", **values))
-            else:
-                lines.append(Message("Training {name}: {ours}, against {theirs} for {baseline}.", **values))
-        if not outcome.held_out:
-            lines.append(Message("All of the data was learnt, so there is no held-out score."))
-        if any(trainer.tally.ended == "time" and not trainer.tally.stale for trainer in self.trainers):
-            lines.append(Message("It was still improving when the time ran out: more time would help."))
-        return lines + outcome.advice
 
     def _save_state(self) -> float:
         """Returns the seconds that it took."""
@@ -267,7 +224,7 @@ def train(
     resume: bool = False,
     **options: Any,
 ) -> Any:
-    """Train a model on files, save it in `out` if that is given, and return it. Ctrl-C keeps the best so far."""
+    """Train a model on files, save it in `out` if given, and return it. Ctrl-C keeps the best so far."""
     options |= {
         "seconds": seconds,
         "steps": steps,
@@ -293,33 +250,6 @@ def _resumed(saved: dict[str, Any] | None, task: str, given: dict[str, Any]) -> 
     if given.keys() & {"seconds", "steps"}:
         earlier = {name: value for name, value in earlier.items() if name not in ("seconds", "steps")}
     return earlier | given
-
-
-def _command(
-    task: str,
-    files: list[Path],
-    out: str | Path | None,
-    valid: list[Path],
-    base: object,
-    options: Mapping[str, Any],
-) -> str:
-    """The command that would repeat a run, with names in place of paths."""
-    words = ["toychat", "train", task, *(file.name for file in files), "--out", Path(out or "my-model").name]
-    for file in valid:
-        words += ["--valid", file.name]
-    if base is not None:
-        words += ["--from", Path(base).name if isinstance(base, str | Path) else "base-model"]
-    for name, value in options.items():
-        flag = name.replace("_", "-")
-        if isinstance(value, bool):
-            words.append(f"--{flag}" if value else f"--no-{flag}")
-        elif value is not None and name not in Credits.model_fields:
-            words += [f"--{flag}", f"{value:g}" if isinstance(value, float) else str(value)]
-    return shlex.join(words)
-
-
-def _names(files: list[Path]) -> str:
-    return ", ".join(file.resolve().name for file in files[:5]) + (" and more" if files[5:] else "")
 
 
 @contextmanager

@@ -29,7 +29,7 @@ def limit_threads() -> None:
 @cache
 def has_bfloat16() -> bool:
     """Whether this processor multiplies bfloat16 natively. Elsewhere it is far slower than float32."""
-    capabilities = getattr(torch.cpu, "get_capabilities", dict)()
+    capabilities: dict[str, object] = getattr(torch.cpu, "get_capabilities", dict)()
     return bool(
         capabilities.get("avx512_bf16")
         and torch.backends.cpu.get_cpu_capability() == "AVX512"

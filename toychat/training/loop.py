@@ -145,7 +145,8 @@ class Trainer:
         return {"best": self.best, "optimiser": self.optimiser.state, "carry": self.lesson.carry}
 
     def tensors(self) -> dict[str, Tensor]:
-        groups = {"network": dict(self.network.named_parameters()), **self._groups()}
+        groups = self._groups()
+        groups["network"] = dict(self.network.named_parameters())
         return {
             f"{group}/{name}": value for group, values in groups.items() for name, value in values.items()
         }

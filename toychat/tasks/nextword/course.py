@@ -19,6 +19,7 @@ from toychat.models.ngram import NGram
 from toychat.models.nnlm import NNLM
 from toychat.options import NextWordTraining, NNLMShape
 from toychat.tasks.course import Course, Outcome
+from toychat.tasks.model import Scores
 from toychat.tasks.nextword.predictor import Predictor, Settings
 from toychat.training.loop import Check, Lesson
 from toychat.training.losses import SoftmaxLoss
@@ -136,7 +137,9 @@ class NextWordCourse(Course):
         encoded = model.encode(self.held or self.some)
         both = model.both(encoded)
         frequencies = torch.from_numpy((self.counts + 0.5) / (self.counts + 0.5).sum())[encoded.ids]
-        baselines = {Message("word frequencies"): model.mix(frequencies.expand(2, -1), encoded, 1)}
+        baselines: dict[str, Scores] = {
+            Message("word frequencies"): model.mix(frequencies.expand(2, -1), encoded, 1)
+        }
         if model.ngram:
             if self.held:
                 best = min(range(1, 20), key=lambda share: model.mix(both, encoded, share / 20)["loss"])
@@ -159,8 +162,8 @@ class NextWordCourse(Course):
             usage=f"print(model.predict({quoted(self.prompts[0])}))",
             limits=[
                 f"The NNLM sees only the last {self.options.context} words of the sentence.",
-                f"It knows {len(model.core.vocabulary.ids):,} words. All others are one unknown token, which counts "
-                "in the scores and is never suggested.",
+                f"It knows {len(model.core.vocabulary.ids):,} words. All others are one unknown token, "
+                "which counts in the scores and is never suggested.",
                 "It repeats the habits and biases of its training text.",
                 *tuned,
             ],

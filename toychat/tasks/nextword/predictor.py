@@ -105,7 +105,7 @@ class Predictor(Model):
 
     @torch.inference_mode()
     def neighbours(self, word: str, k: int = 10) -> list[Neighbour]:
-        """The word itself, then the `k` whose embeddings are nearest to its own. Empty for an unknown word."""
+        """The word itself, then the `k` whose embeddings are nearest. Empty for an unknown word."""
         vocabulary = self.core.vocabulary
         own = vocabulary.lookup(self._fold(check_text(word).strip())) - SPECIALS
         if own < 0:

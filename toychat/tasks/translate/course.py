@@ -96,9 +96,9 @@ class TranslateCourse(Course):
                 )
             }
         chinese = language_of(" ".join(pair.source for pair in self.pairs[:1000])) == "zh"
+        unit = "word" if self.model.settings.single_words else "text"
         return Outcome(
-            description=f"An RNN encoder-decoder that turns one {'word' if self.model.settings.single_words else 'text'} "
-            "into another.",
+            description=f"An RNN encoder-decoder that turns one {unit} into another.",
             languages=["zh"] * chinese,
             data=f"{len(self.pairs):,} pairs",
             held_out=bool(self.held),
@@ -108,7 +108,7 @@ class TranslateCourse(Course):
             usage=f"print(model.translate({quoted(self.prompts[0])}).text)",
             limits=[
                 "Accuracy counts only outputs that match a listed one exactly.",
-                "It always answers. For an input that it never saw, which it marks as such, the answer is a guess"
+                "It always answers. For an input that it never saw, the answer is a guess"
                 + (
                     " from spelling, and mostly wrong unless the pairs follow a rule."
                     if self.by_heart
@@ -125,6 +125,6 @@ class TranslateCourse(Course):
         def nearest(source: str) -> Pair:
             place = bisect_left(pairs, (source,))
             around = pairs[max(0, place - 1) : place + 1]
-            return max(around, key=lambda pair: len(commonprefix([pair.source, source])))
+            return max(around, key=lambda pair: len(commonprefix([pair.source, source])))  # noqa: RUF071
 
         return [nearest(source).target for source in sources]
