@@ -242,3 +242,16 @@ def test_a_wrong_option_is_explained_and_leaves_nothing(options, message, tmp_pa
     with pytest.raises(ToychatError, match=message):
         start("novel", tmp_path / "model", **options)
     assert not list(tmp_path.iterdir())
+
+
+def test_a_long_text_without_sentences_still_gets_a_held_out_part(tmp_path):
+    words = random.Random(0).choices(["cat", "dog", "sat", "ran"], k=60_000)
+    (tmp_path / "words.txt").write_text(" ".join(words))
+    course = Run("nextword", tmp_path / "words.txt").course
+    assert 0 < course.size == len(words) - len(" ".join(course.held).split()) < len(words)
+
+
+def test_a_mark_that_the_inputs_have_is_part_of_a_word(tmp_path):
+    (tmp_path / "times.tsv").write_text("1:30\thalf past one\n2:00\ttwo\n")
+    translator = toychat.train("translate", tmp_path / "times.tsv", hidden=16)
+    assert ":" not in translator.translate("2:30").text

@@ -16,6 +16,7 @@ from toychat.data.alphabet import Alphabet
 from toychat.data.batches import CHUNK, Sequences
 from toychat.data.language import space_between, split_words
 from toychat.data.tokens import END, SPECIALS, UNKNOWN
+from toychat.messages import ToychatError
 from toychat.options import Tokens, Training
 
 SPACE = "▁"  # how sentencepiece spells a space
@@ -133,7 +134,8 @@ class Vocabulary:
             new += sorted(base._subwords - base.ids.keys() - set(new))
         else:
             new = new[: max(0, options.vocabulary - len(base.ids))]
-        tokens = [*base.ids, *new]
+        if not (tokens := [*base.ids, *new]):
+            raise ToychatError("No word occurs {count} times. Lower --min-count.", count=options.min_count)
         alphabet = set(base.alphabet.characters).union(*(inputs or tokens))
         vocabulary = cls(base.kind, tokens, alphabet, base.pieces)
 

@@ -40,7 +40,7 @@ def load_network(checkpoint: Checkpoint, file: str, build: Callable[[], N]) -> N
 
 @torch.no_grad()
 def inherit(network: nn.Module, base: nn.Module) -> None:
-    """Copy a trained network into one like it. A new token starts with a random vector and a middling bias."""
+    """Copy a trained network into one like it. A new token gets a random vector and a middling bias."""
     for name, value in base.named_parameters():
         grown = network.get_parameter(name)
         if value.dim() == 1:

@@ -37,6 +37,8 @@ def about(course: Course, outcome: Outcome, trainers: Sequence[Trainer]) -> Abou
 
 
 def summary(outcome: Outcome, trainers: Sequence[Trainer]) -> list[Message]:
+    if not trainers:
+        return outcome.advice
     tallies = [trainer.tally for trainer in trainers]
     steps, seconds = sum(tally.step for tally in tallies), sum(tally.seconds for tally in tallies)
     lines = [Message("Trained for {steps:,} steps in {seconds:.1f} s.", steps=steps, seconds=seconds)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import lru_cache
 from typing import Any
 
@@ -27,6 +28,7 @@ from toychat.training.losses import SoftmaxLoss
 WHOLE_BELOW = 100  # sentences; fewer are learnt by heart
 MAX_HELD_OUT = 3000  # sentences
 MAX_COUNTED = 12_000_000  # words times order, for the n-gram tables to stay within a few hundred megabytes
+_STRETCH = re.compile(r"\S.{0,2000}(?!\S)|\S{2000}")
 
 
 class NextWordCourse(Course):
@@ -39,13 +41,15 @@ class NextWordCourse(Course):
         sentences, self.held = (
             [s.strip() for text in part for s in split_sentences(text)] for part in self.read_texts()
         )
+        if not self.held:  # a text without full stops or lines must still have parts to hold out
+            sentences = [part for sentence in sentences for part in _STRETCH.findall(sentence)]
         share = self.asked.holdout
         if share is None:
             few = len(sentences) < WHOLE_BELOW or len(set(sentences[:10_000])) < WHOLE_BELOW // 5
             share = 0 if self.held or few else min(0.1, MAX_HELD_OUT / len(sentences))
         if share:
             sentences, self.held = hold_out(sentences, lambda sentence: sentence, share)
-        self.by_heart = not self.held and len(sentences) < 10 * WHOLE_BELOW
+        self.by_heart = not self.held and sum(map(len, sentences)) < 50_000
         self.some = sentences[:: len(sentences) // MAX_HELD_OUT + 1]
 
         base = self.base.core if self.base else None
@@ -57,8 +61,6 @@ class NextWordCourse(Course):
                 "The next-word model suggests whole tokens, so --tokens must be words or chars."
             )
         vocabulary, encoded = Vocabulary.learn(sentences, options, base and base.vocabulary)
-        if not vocabulary.ids:
-            raise ToychatError("No word occurs {count} times. Lower --min-count.", count=options.min_count)
         self.size = len(encoded.ids) - len(encoded)
         core = self.build(NNLM, options.part(NNLMShape), vocabulary, base)
         self.model = Predictor(core, self._count(encoded, len(vocabulary)), Settings())

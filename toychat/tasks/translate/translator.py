@@ -26,8 +26,7 @@ from toychat.tasks.model import Core, Files, Model, Parts, Scores, check_text, p
 SEEN = "seen.safetensors"
 MAX_SEEN = 10**7  # inputs, so that a stranger's file cannot fill the memory
 TOKENS_AT_ONCE = 6000  # of all beams' sources
-_MARKS = ",.;:!?，。；：！？"
-_WORD = re.compile(rf"([^\s{_MARKS}]+)")
+MARKS = ",.;:!?，。；：！？"  # these stand between words, unless the training inputs have them
 
 
 class Alternative(NamedTuple):
@@ -82,7 +81,8 @@ class Translator(Model):
         """The parts to translate, at the odd places, between what is kept as it is."""
         if not self.settings.single_words or text.isalnum() or self._has_seen(text):
             return ["", text, ""]
-        return _WORD.split(" ".join(text.split()))
+        marks = "".join(mark for mark in MARKS if mark not in self.core.vocabulary.alphabet.characters)
+        return re.split(f"([^ {marks}]+)", " ".join(text.split()))
 
     def _has_seen(self, text: str) -> bool:
         return fingerprint(self.core.vocabulary.alphabet.fold(text)) in self.seen
