@@ -129,7 +129,7 @@ class FeatureTable(NamedTuple):
     rarity: np.ndarray  # from 0 to 1, which is the rarity of an unknown feature
 
     @classmethod
-    def count(cls, bags: Bags, labels: np.ndarray, power: float = 1, most: int | None = None) -> FeatureTable:
+    def of(cls, bags: Bags, labels: np.ndarray, power: float = 1, most: int | None = None) -> FeatureTable:
         """A feature is rare when the bags of few labels hold it. Only the `most` commonest are kept."""
         seen = np.sort(bags.keys.astype(np.int64) << 32 | labels[bags.owners()])
         new_hash = np.diff(seen >> 32, prepend=-1) != 0
@@ -168,7 +168,7 @@ class Index:
     """Stored bags, listed under each of their features, to compare a new bag with all of them at once."""
 
     def __init__(self, bags: Bags, labels: np.ndarray) -> None:
-        self.table, self.size = FeatureTable.count(bags, labels), bags.size
+        self.table, self.size = FeatureTable.of(bags, labels), bags.size
         bags = self.table.weigh(bags)
         order = np.sort(bags.keys.astype(np.int64) << 32 | np.arange(len(bags.keys))) & 0xFFFFFFFF
         self._owners, self._weights = bags.owners()[order], bags.weights[order]

@@ -67,7 +67,7 @@ def prepare(
     """
     rows = [(question, i) for i, entry in enumerate(entries) for question in (*entry.ask, *entry.learn)]
     examples, tuning = Examples.of(rows, encoder), Tuning.of(len(rows) / len(entries))
-    table = FeatureTable.count(examples.bags, examples.answers, tuning.rarity_power, options.features)
+    table = FeatureTable.of(examples.bags, examples.answers, tuning.rarity_power, options.features)
     table = table.including(known) if known else table
     torch.manual_seed(options.seed or 0)
     network = Retriever(len(table.hashes), len(entries), options.width, encoder.width if encoder else 0)
@@ -98,7 +98,7 @@ class Teacher:
         self.held = held._replace(bags=scorer.table.weigh(held.bags))
         self.uses = np.bincount(self.examples.bags.keys).astype(np.float32)  # of each feature, in an epoch
         self.steps_per_epoch = -(-len(examples.answers) // BATCH)
-        self._epoch, self._order = -1, np.empty(0)
+        self._epoch, self._order = -1, self.examples.answers[:0]
 
     def loss(self, step: int) -> Tensor:
         epoch, place = divmod(step, self.steps_per_epoch)

@@ -25,7 +25,7 @@ SAMPLED = 20_000  # questions
 
 def choose_threshold(retrieval: Retrieval) -> float:
     scores = [retrieval.search(decoy).score for decoy in decoys(retrieval.questions)]
-    lowest = max(LOWEST, LOWEST_WITH_ONE / retrieval.scorer.examples.mean())
+    lowest = max(LOWEST, LOWEST_WITH_ONE / retrieval.scorer.examples.mean() ** 0.5)
     return round(float(np.quantile(scores, REFUSED).clip(lowest, HIGHEST)), 3)
 
 
