@@ -70,8 +70,7 @@ def test_the_shading_by_mouse_and_by_keyboard(visitor):
     written(visitor, "宝玉笑道：")
     visitor.unfold("Look inside")
     expect(tab.locator(".shaded")).to_contain_text("宝玉笑道：")
-    tab.locator(".story textarea").fill("宝玉笑道：")
-    tab.locator(".story textarea").press_sequentially("猫")
+    tab.locator(".story textarea").fill("宝玉笑道：猫")
     expect(tab.locator(".shaded span")).to_have_count(6)
     expect(tab.locator(".shaded .surprising").last).to_have_text("猫")
 

@@ -43,7 +43,9 @@ def test_a_page_that_others_can_visit_loads_no_hub_models(monkeypatch):
     assert not read_settings().hub
 
 
-@pytest.mark.parametrize("text", ["", "[1]", '{"titel": "x"}', '{"port": 0}', '{"models": 3}', None])
+@pytest.mark.parametrize(
+    "text", ["", "[1]", '{"titel": "x"}', '{"port": 0}', '{"log_unanswered": "no/where.csv"}', None]
+)
 def test_a_bad_file_is_refused(tmp_path, text):
     if text is not None:
         (tmp_path / "toychat.json").write_text(text)

@@ -7,12 +7,13 @@ from typing import Any
 import gradio as gr
 
 from toychat.messages import Message
-from toychat.tasks.chat import Bot, Conversation, Reply
+from toychat.tasks.chat import Bot, Conversation
 from toychat.tasks.model import check_text
 from toychat.ui.chat_views import STAGES, Turn, inside, transcript
 from toychat.ui.events import on
 from toychat.ui.examples import first_example
 from toychat.ui.language import label
+from toychat.ui.markup import tag
 from toychat.ui.page import Page
 from toychat.ui.streams import Stream, stop_button
 from toychat.ui.widgets import clicked, view
@@ -42,7 +43,7 @@ def build(page: Page, tab: gr.Tab) -> None:
     )
     talk = gr.State(Talk())
     with page.frame("chat", intro) as picker:
-        log = view(transcript([], page.insides), "log")
+        log = view(tag("div.transcript"), "log")
         with gr.Row(elem_classes="entry"):
             box = gr.Textbox(
                 label=label("Message"), placeholder=label("Type a message"), container=False, max_lines=4
@@ -77,31 +78,35 @@ def build(page: Page, tab: gr.Tab) -> None:
         if name != talk.model:  # a message may have come in the meantime
             talk.begin(name)
             talk.turns = sample
-        return draw(talk) | {stage: gr.Radio(choices=_stages(shown.stages), value=IN_TURN)}
+        switch = gr.Radio(choices=_stages(shown.stages), value=IN_TURN)
+        return draw(talk) | {stage: switch, stop: gr.Button(interactive=False)}
 
     def restart(name: str, talk: Talk) -> dict[Any, Any]:
         talk.begin(name)
         return draw(talk) | {stop: gr.Button(interactive=False)}
 
-    def answer(name: str, alone: str, talk: Talk, message: str, first: dict[Any, Any]) -> Iterator[Any]:
+    def answer(name: str, alone: Any, talk: Talk, message: str, first: dict[Any, Any]) -> Iterator[Any]:
         speaker, message = bot(name), check_text(message or "").strip()
         if not message:
             yield gr.skip()
             return
         if name != talk.model:
             talk.begin(name)
-        number, history = talk.start(), talk.conversation.turns
-        turn = Turn(message, Reply("", "fallback", 0), history, speaker.notes(message))
-        asked: Any = alone if page.insides and alone != IN_TURN else None
-        earlier, first = (
-            [turn for turn in talk.turns if not turn.example],
-            first | {stop: gr.Button(interactive=True)},
-        )
-        for turn.reply in talk.paced(number, speaker.stream(message, talk.conversation, asked)):
-            talk.turns = [*earlier[1 - MAX_SHOWN :], turn]
-            yield first | {log: transcript(talk.turns, page.insides, busy=True)}
+        history, asked = talk.conversation.turns, alone if page.insides and alone != IN_TURN else None
+        growing = list(speaker.stream(message, talk.conversation, asked))
+        turn = Turn(message, growing[-1], history, speaker.notes(message))
+        earlier = [turn for turn in talk.turns[1 - MAX_SHOWN :] if not turn.example]
+        talk.turns, number = [*earlier, turn], talk.start()
+        first, so_far = first | {stop: gr.Button(interactive=True)}, turn
+        for reply in talk.paced(number, growing):
+            so_far = replace(turn, reply=reply)
+            yield first | {log: transcript([*earlier, so_far], page.insides, busy=True)}
             first = {}
-        yield draw(talk) | {stop: gr.Button(interactive=False)} if number == talk.number else gr.skip()
+        if number != talk.number:
+            yield gr.skip()
+            return
+        talk.turns = [*earlier, so_far]
+        yield draw(talk) | {stop: gr.Button(interactive=False)}
 
     def typed(name: str, alone: str, talk: Talk, message: str) -> Iterator[Any]:
         yield from answer(name, alone, talk, message, {box: ""})
@@ -114,9 +119,15 @@ def build(page: Page, tab: gr.Tab) -> None:
         return draw(talk, places.get(clicked(event), -1)) | {fold: gr.Accordion(open=True)}
 
     streaming = {"outputs": [log, insides, stop, box], "trigger_mode": "multiple", "concurrency_limit": 20}
-    on(page.opening(tab, picker), open_bot, [picker, talk], [log, insides, stage], trigger_mode="always_last")
+    on(
+        page.opening(tab, picker),
+        open_bot,
+        [picker, talk],
+        [log, insides, stage, stop],
+        trigger_mode="always_last",
+    )
     on([box.submit, send.click], typed, [picker, stage, talk, box], **streaming)
-    on(examples.click, tried, [picker, stage, talk], **streaming)
+    on([examples.click, log.submit], tried, [picker, stage, talk], **streaming)
     on(again.click, restart, [picker, talk], [log, insides, stop])
     if page.insides:
         on(log.click, look, talk, [log, insides, fold])

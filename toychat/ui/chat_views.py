@@ -1,6 +1,6 @@
 """A conversation, and why the bot said what it did."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -52,14 +52,25 @@ def transcript(turns: Sequence[Turn], insides: bool, chosen: int = -1, busy: boo
         return join(
             tag("p.muted.caption", say("An example")) if turn.example else None,
             tag("div.said.user", turn.message),
-            tag(f"div.said.bot.{stage}", turn.reply.text),
+            tag(f"div.said.bot.{stage}", _text(turn.reply)),
             mark,
             notes(turn.notes),
         )
 
     said = [exchange(place, turn) for place, turn in enumerate(turns)]
-    inner = tag("div.exchanges", said) if said else tag("p.muted.caption.empty", "…", aria_hidden="true")
+    inner = (
+        tag("div.exchanges", said)
+        if said
+        else tag("p.muted.caption.empty", say("Ask something, or try an example below."))
+    )
     return tag("div.transcript", inner, role="log", tabindex=0, aria_busy=str(busy).lower())
+
+
+def _text(reply: Reply) -> Iterator[str]:
+    """A question that the bot offers, on a line of its own, can be asked with a click."""
+    for line in reply.text.splitlines(keepends=True):
+        question = line.removeprefix("• ").rstrip("\n")
+        yield chip(question, question, data_event="submit") if question in reply.suggestions else line
 
 
 def inside(bot: Bot, turn: Turn) -> Html:

@@ -37,8 +37,7 @@ def explained(handler: Callable[..., Any], quote: Callable[[str], str] = escape)
         try:
             yield
         except ToychatError as error:
-            message, title = quote(say(error.message)), say("That did not work")
-            raise gr.Error(message, title=title, print_exception=False) from None
+            raise gr.Error(quote(say(error.message)), print_exception=False) from None
 
     @wraps(handler)
     def call(*values: Any) -> Any:

@@ -16,13 +16,18 @@ from toychat.ui.language import label, say
 from toychat.ui.markup import section
 from toychat.ui.page import Page
 from toychat.ui.streams import Stream, stop_button
-from toychat.ui.widgets import clicked, live, notes, view
+from toychat.ui.widgets import SCRIPT, clicked, live, notes, view
 
 UPDATES = 50  # of the text while it is written; more for a long one
 MAX_AT_ONCE = 100  # characters in one update
 MAX_SHADED, RUN_UP = 600, 200  # the model reads a little more than is drawn
 MAX_STORY, MEMORY = 10 * MAX_PROMPT, 2000  # of a long story, the model reads the end again
 TUNED = ("temperature", "top_p")
+
+# A Textbox's own `input` event misses pasting, deleting and Chinese input methods.
+ON_EDIT = """document.addEventListener("input", ({ target }) => {
+  if (target.closest(".story")) setTimeout(() => trigger("input"));
+});"""
 
 
 @dataclass
@@ -63,7 +68,7 @@ def build(page: Page, tab: gr.Tab) -> None:
             more = gr.Button(label("Continue"), size="md")
             stop = stop_button(draft, size="md")
         with gr.Accordion(label("Look inside"), open=False, visible=page.insides) as fold:
-            insides = view(name="insides")
+            insides = view(name="insides", script=SCRIPT + ON_EDIT)
         with gr.Accordion(label("Settings"), open=False):
             settings = _settings()
 
@@ -135,7 +140,7 @@ def build(page: Page, tab: gr.Tab) -> None:
     on(examples.click, clicked, None, box)
     if page.insides:
         live(fold.expand, unfold, [picker, story, draft], [insides])
-        live([story.input, story.blur, picker.change], shade, [picker, story, draft], [insides])
+        live([insides.input, picker.change], shade, [picker, story, draft], [insides])
 
 
 def _settings() -> dict[str, Any]:

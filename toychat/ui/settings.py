@@ -15,6 +15,8 @@ LOOPBACK = ("127.0.0.1", "localhost", "::1")
 def read_settings(file: Path | None = None, **flags: Any) -> Serving:
     defaults = ON_A_SPACE if os.environ.get("SPACE_ID") else {}
     serving = Serving.parse(defaults, _from_file(file) if file else {}, _from_variables(), flags)
+    if (log := serving.log_unanswered) and not Path(log).expanduser().parent.is_dir():
+        raise ToychatError("{file} does not exist.", file=Path(log).parent)
     host = serving.host or os.environ.get("GRADIO_SERVER_NAME", LOOPBACK[0])
     return Serving.parse({"hub": host in LOOPBACK}, serving.model_dump())
 

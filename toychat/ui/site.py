@@ -4,9 +4,11 @@ from importlib import import_module
 from pathlib import Path
 
 import gradio as gr
+import torch
 from starlette.middleware import Middleware
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
+from toychat.data.reading.limits import MEGABYTE
 from toychat.messages import ToychatError
 from toychat.options import TABS, TRAINING, Serving
 from toychat.ui import api
@@ -20,7 +22,7 @@ from toychat.ui.widgets import view
 FOLDER = Path(__file__).parent
 LOGO = FOLDER / "logo.svg"
 HOUR = 3600
-MAX_TEXT = 8 * 2**20  # bytes that a request may hold beside an upload
+MAX_TEXT = 8 * MEGABYTE  # bytes that a request may hold beside an upload
 
 
 def build(serving: Serving) -> gr.Blocks:
@@ -50,7 +52,8 @@ def build(serving: Serving) -> gr.Blocks:
 
 
 def launch(serving: Serving) -> None:
-    blocks, upload = build(serving), int(serving.max_megabytes * 2**20)
+    blocks, upload = build(serving), int(serving.max_megabytes * MEGABYTE)
+    torch.set_num_threads(1)  # each request has its own thread, and more would only be in each other's way
     try:
         blocks.launch(
             server_name=serving.host,
@@ -58,6 +61,7 @@ def launch(serving: Serving) -> None:
             inbrowser=serving.browser,
             theme=theme(),
             css_paths=sorted(FOLDER.rglob("*.css")),
+            head_paths=FOLDER / "head.html",
             favicon_path=LOGO,
             i18n=labels(),
             footer_links=[],

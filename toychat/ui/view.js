@@ -14,7 +14,7 @@ function point(character) {
 
 element.addEventListener("click", ({ target }) => {
   const button = target.closest("button[data-value]");
-  if (button) trigger("click", { value: button.dataset.value });
+  if (button) trigger(button.dataset.event ?? "click", { value: button.dataset.value });
 });
 
 element.addEventListener("pointerover", ({ target }) => {

@@ -17,9 +17,9 @@ from toychat.ui.markup import Html, join, tag
 SCRIPT = Path(__file__).with_name("view.js").read_text("utf-8")
 
 
-def view(value: str = "", name: str = "", **options: Any) -> gr.HTML:
+def view(value: str = "", name: str = "", script: str = SCRIPT, **options: Any) -> gr.HTML:
     """A place for what `markup` makes. It takes no room while it is empty."""
-    return gr.HTML(value, js_on_load=SCRIPT, apply_default_css=False, elem_classes=f"view {name}", **options)
+    return gr.HTML(value, js_on_load=script, apply_default_css=False, elem_classes=f"view {name}", **options)
 
 
 def clicked(event: gr.EventData) -> str:
