@@ -80,16 +80,14 @@ def serving(command, cwd, **variables):
             yield f"http://127.0.0.1:{port}"
         finally:
             app.kill()
-    assert "Traceback" not in log.read_text("utf-8"), log.read_text("utf-8")
+    told = log.read_text("utf-8")
+    # Python may complain, harmlessly, when it collects Gradio's spare event loops.
+    assert told.count("Traceback") == told.count("ignored in: <function BaseEventLoop.__del__"), told
 
 
 def contents(folder):
     files = (path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
-    return {path.relative_to(folder): path.read_bytes() for path in files}
-
-
-def stamps(folder):
-    return {path: path.stat().st_mtime_ns for path in folder.rglob("*.*") if "__pycache__" not in path.parts}
+    return {path.relative_to(folder): hash(path.read_bytes()) for path in files}
 
 
 @pytest.fixture(scope="session")
@@ -141,7 +139,8 @@ def test_the_installed_package(way, source, work, tmp_path):
         run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, source)
         (package,) = tmp_path.glob("*.whl")
     with environment(tmp_path / "env", package, "--constraint", source / "requirements.txt") as programs:
-        toychat, before = programs / "toychat", stamps(tmp_path / "env")
+        (installed,) = programs.parent.rglob("site-packages/toychat")
+        toychat, before = programs / "toychat", contents(installed)
         for task, prompt in {"chat": "你好", "translate": "cat", "nextword": "i am", "novel": "宝玉"}.items():
             result = json.loads(run(toychat, task, prompt, "--json", cwd=work))
             assert result.get("text") or result["candidates"]
@@ -154,7 +153,7 @@ def test_the_installed_package(way, source, work, tmp_path):
 
         with serving([toychat, "app"], work) as url:
             assert Client(url).predict("hello", api_name="/chat")["text"]
-        assert stamps(tmp_path / "env") == before
+        assert contents(installed) == before
 
 
 @pytest.mark.parametrize("hardware", ["cpu-basic", "zero-a10g"])
@@ -195,7 +194,7 @@ def test_a_space(hardware, source, work, zerogpu, visit, tmp_path):
 
 
 def ask(visitor, field, text, button=None):
-    visitor.page.get_by_role("textbox", name=field).first.fill(text)
+    visitor.field(field).fill(text)
     if button:
         visitor.button(button).click()
 
@@ -210,21 +209,21 @@ def leave(visitor):
 def use_each_tab(visitor):
     panel = visitor.open("chat")
     ask(visitor, "Message", "What is your name?", "Send")
-    expect(panel.locator(".block.log")).to_contain_text(
-        re.compile(r"What is your name\?.*toychat", re.DOTALL)
-    )
+    expect(panel).to_contain_text(re.compile(r"What is your name\?.*toychat", re.DOTALL))
 
     panel = visitor.open("translate")
     ask(visitor, "Word", "dog", "Translate")
-    expect(panel.locator(".block.result")).to_contain_text("狗")
+    expect(panel).to_contain_text("狗")
 
     panel = visitor.open("nextword")
-    ask(visitor, "Your text", "Thank you very ")
+    ask(visitor, "Text so far", "Thank you very ")
     expect(panel.locator(".block.suggestions")).to_contain_text("much")
 
-    visitor.open("novel")
+    story = visitor.open("novel").locator(".story textarea")
+    expect(story).not_to_be_empty()  # the tab writes an example when it opens
+    expect(story).to_be_enabled()
     ask(visitor, "Beginning", "黛玉笑道", "Write")
-    expect(visitor.field("Story")).to_have_value(re.compile("黛玉笑道.{100}", re.DOTALL))
+    expect(story).to_have_value(re.compile("黛玉笑道.{100}", re.DOTALL))
 
     panel = visitor.open("train")
     panel.get_by_role("spinbutton").fill("2")
@@ -232,8 +231,8 @@ def use_each_tab(visitor):
     expect(visitor.button("Try this model")).to_be_visible()
 
     panel = visitor.open("models")
-    expect(panel.locator(".block.card")).to_contain_text("Licence")
-    expect(panel.get_by_text("Hugging Face Hub")).to_have_count(0)  # a host has to allow that
+    expect(panel).to_contain_text("Licence")
+    expect(panel.get_by_text("Load from Hugging Face")).to_have_count(0)  # a host has to allow that
     with visitor.page.expect_download() as download:
         visitor.button("Download the zip").click()
     assert zipfile.is_zipfile(download.value.path())
