@@ -33,7 +33,9 @@ class CharLSTM(nn.Module):
     def start(self, source: Tensor) -> State:
         """The state after reading a prompt, (batch, length), which may be empty."""
         state = self.blank(len(source))
-        return self(source, state)[1] if source.size(1) else state
+        for first in range(0, source.size(1), 1024):  # in parts, to keep the memory small
+            state = self(source[:, first : first + 1024], state)[1]
+        return state
 
     def step(self, tokens: Tensor, state: State) -> tuple[Tensor, State]:
         """Read one token for each row. This is `forward` on the bare cell, which starts up far faster."""
