@@ -62,3 +62,17 @@ def test_text_stays_text_and_a_long_message_is_refused_but_kept(visitor):
 def test_visitors_do_not_share_a_conversation(visit, server):
     send(visit(server), "My name is Ada")
     expect(send(visit(server), "What is my name?")).not_to_contain_text("Ada")
+
+
+def test_stop_can_be_pressed_during_a_reply_and_the_conversation_goes_on(visitor):
+    stop = visitor.button("Stop")
+    expect(stop).to_be_disabled()
+    stop.evaluate(
+        """button => new MutationObserver(() => {
+            if (!button.disabled) button.click();
+        }).observe(button, {attributes: true})"""
+    )
+    with visitor.page.expect_request(lambda request: '"data":[null]' in (request.post_data or "")):
+        send(visitor, "What is attention?")
+    expect(stop).to_be_disabled()
+    expect(send(visitor, "My name is Ada")).not_to_be_empty()

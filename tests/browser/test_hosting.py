@@ -10,11 +10,15 @@ from toychat.tasks.run import EXAMPLES
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
+VAGUE = "open parcel money"
+
 
 @pytest.fixture(scope="module")
 def shop(serve, tmp_path_factory):
     folder = tmp_path_factory.mktemp("shop")
-    toychat.train("chat", EXAMPLES / "shop-faq-en.csv", out=folder / "faq", steps=30)
+    bot = toychat.train("chat", EXAMPLES / "shop-faq-en.csv", steps=30)
+    bot.threshold = 1.1 * bot.reply(VAGUE, stage="retrieval").score
+    bot.save_pretrained(folder / "faq")
     log = folder / "unanswered.csv"
     flags = ["--model", folder / "faq", "--plain", "--title", "Tea & <b>Co</b>", "--log-unanswered", log]
     return serve(*flags), log
@@ -56,7 +60,18 @@ def test_a_plain_page_is_one_chat_with_a_title(visit, shop, language):
     visitor.button("Send").click()
     expect(page.locator(".said.bot").last).to_contain_text("don't know")
     assert f"'=zxqv {language}" in log.read_text("utf-8-sig")
-    expect(page.locator(".mark, .picker, .gr-accordion, [role=tab]").filter(visible=True)).to_have_count(0)
+
+    visitor.field("Message").fill(VAGUE)
+    visitor.button("Send").click()
+    expect(page.locator(".said.user").last).to_have_text(VAGUE)
+    expect(page.get_by_role("log")).to_have_attribute("aria-busy", "false")
+    offered = page.locator(".said.bot").last.get_by_role("button").first
+    question = offered.inner_text()
+    offered.click()
+    expect(page.locator(".said.user").last).to_have_text(question)
+    expect(
+        page.locator(".mark, .note, .picker, .gr-accordion, [role=tab]").filter(visible=True)
+    ).to_have_count(0)
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

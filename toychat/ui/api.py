@@ -12,7 +12,7 @@ from toychat.tasks.records import record
 from toychat.ui.events import explained
 from toychat.ui.page import Page
 
-PLAIN = ("text", "stage", "candidates", "notes")  # what a plain page tells
+PLAIN = ("text", "stage", "candidates")  # what a plain page tells
 
 
 class Asking(Sampling):
@@ -43,8 +43,8 @@ def build(page: Page) -> None:
             raise ToychatError("This page has no model {name}. Choose another.", name=repr(model))
         method, kind = CALLS[found.task]
         given = kind.parse(options or {}).model_dump(exclude_unset=True)
-        result = record(getattr(found, method)(text, **given), found.notes(text))
-        return result if page.insides else _plain(result)
+        result = getattr(found, method)(text, **given)
+        return record(result, found.notes(text)) if page.insides else _plain(record(result))
 
     def default(task: str) -> Callable[[str], dict]:
         def ask(text: str) -> dict:

@@ -49,13 +49,13 @@ def build(page: Page, tab: gr.Tab) -> None:
                 label=label("Message"), placeholder=label("Type a message"), container=False, max_lines=4
             )
             send = gr.Button(label("Send"), variant="primary")
+        if page.serving.log_unanswered:
+            told = label("Messages that the bot cannot answer are saved, for its owner to read.")
+            gr.Markdown(told, elem_classes="told")
         examples, _ = page.examples(tab, picker, box)
         with gr.Row(elem_classes="actions"):
             stop = stop_button(talk, size="sm")
             again = gr.Button(label("New conversation"), size="sm")
-        if page.serving.log_unanswered:
-            told = label("Messages that the bot cannot answer are saved, for its owner to read.")
-            gr.Markdown(told, elem_classes="told")
         with gr.Accordion(label("Look inside"), open=False, visible=page.insides) as fold:
             stage = gr.Radio(_stages(list(STAGES)[:3]), value=IN_TURN, label=label("Which stage answers"))
             insides = view(name="insides")
@@ -94,11 +94,11 @@ def build(page: Page, tab: gr.Tab) -> None:
             talk.begin(name)
         history, asked = talk.conversation.turns, alone if page.insides and alone != IN_TURN else None
         growing = list(speaker.stream(message, talk.conversation, asked))
-        turn = Turn(message, growing[-1], history, speaker.notes(message))
+        turn = Turn(message, growing[-1], history, speaker.notes(message) if page.insides else [])
         earlier = [turn for turn in talk.turns[1 - MAX_SHOWN :] if not turn.example]
         talk.turns, number = [*earlier, turn], talk.start()
         first, so_far = first | {stop: gr.Button(interactive=True)}, turn
-        for reply in talk.paced(number, growing):
+        for reply in talk.paced(number, [*growing[1:-1:3], turn.reply]):
             so_far = replace(turn, reply=reply)
             yield first | {log: transcript([*earlier, so_far], page.insides, busy=True)}
             first = {}

@@ -1,7 +1,7 @@
 """The Models tab."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import gradio as gr
 
@@ -35,7 +35,7 @@ def build(page: Page, tab: gr.Tab) -> None:
             download = gr.DownloadButton(label("Download the zip"), size="md", visible=page.insides)
         card = view()
         if page.serving.hub and page.insides:
-            with picker.parent, gr.Accordion(label("Load from Hugging Face"), open=False):
+            with cast(gr.Column, picker.parent), gr.Accordion(label("Load from Hugging Face"), open=False):
                 _from_hub(page)
 
     def show(name: str | None) -> Any:
@@ -107,7 +107,9 @@ def _card(entry: Entry) -> Html:
         "div.card",
         _scores(entry),
         section(say("Samples"), "", tag("dl.samples", samples)),
-        section(say("Data"), "", tag("p", say_stored(about.data), " ", about.credit), tag("p", licence)),
+        section(
+            say("Data"), "", tag("p", say_stored(about.data)), tag("p.muted", about.credit), tag("p", licence)
+        ),
         section(say("Limits"), "", tag("ul", (tag("li", say_stored(limit)) for limit in about.limits))),
         section(say("Use it"), "", tag("pre", usage, tabindex=0)),
         section(say("How it was trained"), say_stored(about.hardware), tag("pre", about.command, tabindex=0)),

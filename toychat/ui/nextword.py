@@ -7,6 +7,7 @@ import gradio as gr
 from toychat.messages import Message
 from toychat.options import Using
 from toychat.tasks.nextword import Predictor
+from toychat.tasks.nextword.predictor import Suggestion
 from toychat.ui.drawings import bars, percent, visible, word_map
 from toychat.ui.events import on
 from toychat.ui.language import label, say
@@ -15,7 +16,7 @@ from toychat.ui.page import Page
 from toychat.ui.widgets import clicked, live, notes, view
 
 MAX_CONTEXT = 40  # words drawn
-NEIGHBOURS = 12
+MAX_WORD, NEIGHBOURS = 80, 12
 PARTS: dict[Using, Message] = {
     "nnlm": Message("NNLM"),
     "ngram": Message("Kneser-Ney n-grams"),
@@ -49,32 +50,33 @@ def build(page: Page, tab: gr.Tab) -> None:
             )
             similar = view(name="similar")
 
-    def draw(name: str, text: str | None) -> list[Any]:
+    def draw(name: str, text: str | None, word: str | None) -> list[Any]:
         predictor, text = page.library.get(name, "nextword"), text or ""
-        found, read = predictor.suggest(text), text
-        if found and found[0].text.rstrip()[: -len(found[0].word)].rstrip() != text.rstrip():
-            read = found[0].text.rstrip()[: -len(found[0].word)]  # a word that is only begun is not unknown
-        buttons = [
-            chip([visible(word), tag("small", percent(p)) if page.insides else None], word, "key")
-            for word, p, _ in found
-        ]
-        row = tag("div.keys", buttons, role="group", aria_label=say("Suggestions"))
-        return [join(row, notes(predictor.notes(read))), _inside(predictor, read) if page.insides else ""]
+        found = predictor.suggest(text)
+        if found:  # without a last word that is only begun, which the suggestions complete
+            text = min(text, found[0].text.rpartition(found[0].word)[0], key=len)
+        suggested = join(_keys(found, page.insides), notes(predictor.notes(text)))
+        if not page.insides:
+            return [suggested, "", ""]
+        return [suggested, _inside(predictor, text), _similar(predictor, text, (word or "")[:MAX_WORD])]
 
     def take(name: str, text: str | None, event: gr.EventData) -> Any:
         suggestions = page.library.get(name, "nextword").suggest(text or "")
         return next((found.text for found in suggestions if found.word == clicked(event)), gr.skip())
 
-    def draw_similar(name: str, text: str | None, word: str | None) -> list[Any]:
-        return [_similar(page.library.get(name, "nextword"), text or "", word or "")]
-
-    changes = [*page.opening(tab, picker), box.change]
-    live(changes, draw, [picker, box], [keys, insides])
+    changes = [*page.opening(tab, picker), box.change, word.change]
+    live(changes, draw, [picker, box, word], [keys, insides, similar])
     on(keys.click, take, [picker, box], box)
     on(examples.click, clicked, None, box)
-    if page.insides:
-        live([*changes, word.change], draw_similar, [picker, box, word], [similar])
-        on(similar.click, clicked, None, word)
+    on(similar.click, clicked, None, word)
+
+
+def _keys(suggestions: list[Suggestion], figures: bool) -> Html:
+    buttons = (
+        chip([visible(word), tag("small", percent(probability)) if figures else None], word, "key")
+        for word, probability, _ in suggestions
+    )
+    return tag("div.keys", buttons, role="group", aria_label=say("Suggestions"))
 
 
 def _inside(predictor: Predictor, text: str) -> Html:
@@ -91,7 +93,9 @@ def _inside(predictor: Predictor, text: str) -> Html:
         "to it.",
         count=predictor.core.shape.context,
     )
-    parts = {using: predictor.predict(text, 6, using) for using in (PARTS if predictor.ngram else ["nnlm"])}  # type: ignore[list-item]
+    parts = {
+        using: predictor.predict(text, 6, using) for using in PARTS if predictor.ngram or using == "nnlm"
+    }
     full = max((found[0].probability for found in parts.values() if found), default=1)
     columns = (tag("div", tag("h4", say(PARTS[using])), bars(found, full)) for using, found in parts.items())
     mixed = say(
@@ -115,7 +119,7 @@ def _similar(predictor: Predictor, text: str, word: str) -> Html:
     if not word:
         return tag("p.muted", say("Type a word to see its neighbours."))
     if not (neighbours := predictor.neighbours(word, NEIGHBOURS)):
-        return notes([Message("This model does not know: {unknown}", unknown=word[:80])])
+        return notes([Message("This model does not know: {unknown}", unknown=word)])
     buttons = (
         chip([visible(near.word), " ", tag("small", f"{near.similarity:.2f}")], near.word)
         for near in neighbours[1:]

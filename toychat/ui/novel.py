@@ -1,8 +1,9 @@
 """The Novel tab."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from threading import Lock
 from typing import Any
 
 import gradio as gr
@@ -18,11 +19,15 @@ from toychat.ui.page import Page
 from toychat.ui.streams import Stream, stop_button
 from toychat.ui.widgets import SCRIPT, clicked, live, notes, view
 
-UPDATES = 50  # of the text while it is written; more for a long one
+UPDATES = 20  # of the text while it is written; more for a long one
 MAX_AT_ONCE = 100  # characters in one update
 MAX_SHADED, RUN_UP = 600, 200  # the model reads a little more than is drawn
-MAX_STORY, MEMORY = 10 * MAX_PROMPT, 2000  # of a long story, the model reads the end again
+MAX_STORY, MEMORY = 10 * MAX_PROMPT, 2000  # of a long text, the model reads only the end
 TUNED = ("temperature", "top_p")
+
+Values = dict[Any, Any]  # by component
+
+_writing = Lock()
 
 # A Textbox's own `input` event misses pasting, deleting and Chinese input methods.
 ON_EDIT = """document.addEventListener("input", ({ target }) => {
@@ -34,6 +39,7 @@ ON_EDIT = """document.addEventListener("input", ({ target }) => {
 class Draft(Stream):
     model: str = ""  # the one that the settings are for
     sample: str = ""  # a story that the visitor had no hand in, which another model's may replace
+    notes: Sequence[str] = ()  # on the last prompt
     unfolded: bool = False  # until the insides are first opened, they are not drawn
 
 
@@ -72,75 +78,83 @@ def build(page: Page, tab: gr.Tab) -> None:
         with gr.Accordion(label("Settings"), open=False):
             settings = _settings()
 
-    def stream(values: dict[Any, Any], text: str, keep: str = "", sample: bool = False) -> Iterator[Any]:
-        """Continue `text`, and show it after `keep`."""
-        writer, own = page.library.get(values[picker], "novel"), values[draft]
-        given = {name: values[field] for name, field in settings.items() if values[field] != ""}
-        tuned = {}
-        if own.model != values[picker]:  # the sliders move to each model's own choice
-            tuned = {settings[name]: getattr(writer.sampling, name) for name in TUNED}
-            given |= dict.fromkeys(TUNED)
-        options = Writing.parse(given)
-        pieces = writer.stream(text, **options.model_dump(exclude_unset=True))
-        own.model, number = values[picker], own.start()
-        told, text = notes(writer.notes(text)), keep + text
-        yield tuned | {
-            story: gr.Textbox(text, interactive=False),
-            stop: gr.Button(interactive=True),
-            remarks: told,
-        }
-        size = min(MAX_AT_ONCE, options.length // UPDATES + 1)
-        for chunk in own.paced(number, iter(lambda: "".join(islice(pieces, size)), "")):
+    def writer(name: str) -> Writer:
+        return page.library.get(name, "novel")
+
+    def stream(
+        values: Values, text: str | None, limit: int = MAX_PROMPT, sample: bool = False
+    ) -> Iterator[Any]:
+        text, model, own = check_text(text or "", limit), writer(values[picker]), values[draft]
+        options = Writing.parse(
+            {name: values[field] for name, field in settings.items() if values[field] != ""}
+        )
+        pieces = model.stream(text[-MEMORY:], **options.model_dump(exclude_unset=True))
+        own.model, own.notes, number = values[picker], model.notes(text[-MEMORY:]), own.start()
+        yield gr.Textbox(text, interactive=False), gr.Button(interactive=True)
+        for chunk in own.paced(number, _chunks(pieces, min(MAX_AT_ONCE, options.length // UPDATES + 1))):
             text += chunk
             own.sample = text if sample else ""
             yield {story: text}
-        if number != own.number:
-            yield gr.skip()
-            return
-        (seen,) = shade(values[picker], text, own)
-        yield {story: gr.Textbox(text, interactive=True), stop: gr.Button(interactive=False), insides: seen}
+        ended = gr.Textbox(text, interactive=True), gr.Button(interactive=False)
+        yield ended if number == own.number else gr.skip()
 
-    def open_writer(values: dict[Any, Any]) -> Iterator[Any]:
-        own, text = values[draft], values[story] or ""
-        if own.model == values[picker]:
-            yield gr.skip()
-        elif own.sample.startswith(text):
-            yield from stream(values, values[box] or "", sample=True)
+    def tune(name: str, own: Draft) -> Any:
+        """The sliders move to each model's own choice."""
+        return (
+            gr.skip() if own.model == name else [getattr(writer(name).sampling, option) for option in TUNED]
+        )
+
+    def show_sample(values: Values) -> Iterator[Any]:
+        own, before = values[draft], values[draft].model
+        own.model = values[picker]
+        if before != own.model and own.sample.startswith(values[story] or ""):
+            yield from stream(values, values[box], sample=True)
         else:
-            own.model, sampling = values[picker], page.library.get(values[picker], "novel").sampling
-            yield {settings[name]: getattr(sampling, name) for name in TUNED}
+            yield gr.skip()
 
-    def from_box(values: dict[Any, Any]) -> Iterator[Any]:
-        yield from stream(values, values[box] or "")
+    def from_box(values: Values) -> Iterator[Any]:
+        yield from stream(values, values[box])
 
-    def from_example(values: dict[Any, Any], event: gr.EventData) -> Iterator[Any]:
+    def from_example(values: Values, event: gr.EventData) -> Iterator[Any]:
         yield from stream(values, clicked(event), sample=True)
 
-    def go_on(values: dict[Any, Any]) -> Iterator[Any]:
-        text = check_text(values[story] or "", MAX_STORY)
-        yield from stream(values, text[-MEMORY:], keep=text[:-MEMORY])
+    def go_on(values: Values) -> Iterator[Any]:
+        yield from stream(values, values[story], MAX_STORY)
 
-    def shade(name: str, text: str | None, own: Draft) -> list[Any]:
-        return [_inside(page.library.get(name, "novel"), text) if text and own.unfolded else ""]
+    def explain(name: str, text: str | None, own: Draft) -> list[Any]:
+        return [notes(own.notes), _inside(writer(name), text) if text and own.unfolded else ""]
 
     def unfold(name: str, text: str | None, own: Draft) -> list[Any]:
         own.unfolded = True
-        return shade(name, text, own)
+        return explain(name, text, own)
 
-    streaming = {
-        "inputs": {picker, box, story, draft, *settings.values()},
-        "outputs": [story, stop, remarks, insides, *(settings[name] for name in TUNED)],
-        "trigger_mode": "multiple",
-        "concurrency_limit": 20,
+    inputs, shown = (
+        {picker, box, story, draft, *settings.values()},
+        ([picker, story, draft], [remarks, insides]),
+    )
+    starts: dict[Any, Any] = {
+        show_sample: on(opened, tune, [picker, draft], [settings[option] for option in TUNED]),
+        from_box: [box.submit, write.click],
+        from_example: examples.click,
+        go_on: more.click,
     }
-    on(opened, open_writer, **streaming)
-    on([box.submit, write.click], from_box, **streaming)
-    on(examples.click, from_example, **streaming)
-    on(more.click, go_on, **streaming)
+    for handler, triggers in starts.items():  # Gradio works on each output at each update, so these are few
+        ended = on(triggers, handler, inputs, [story, stop], trigger_mode="multiple", concurrency_limit=20)
+        live(ended, explain, *shown)
     on(examples.click, clicked, None, box)
     if page.insides:
-        live(fold.expand, unfold, [picker, story, draft], [insides])
-        live([insides.input, picker.change], shade, [picker, story, draft], [insides])
+        live(fold.expand, unfold, *shown)
+        live(insides.input, explain, *shown)
+
+
+def _chunks(pieces: Iterator[str], size: int) -> Iterator[str]:
+    """Visitors take turns: side by side they would write no faster, and keep every other request waiting."""
+    while True:
+        with _writing:
+            chunk = "".join(islice(pieces, size))
+        if not chunk:
+            return
+        yield chunk
 
 
 def _settings() -> dict[str, Any]:
@@ -153,7 +167,7 @@ def _settings() -> dict[str, Any]:
         )
     with gr.Row():
         wild = label("0 always takes the likeliest character; above 1 is wild.")
-        temperature = gr.Slider(0, 2, 1, step=0.05, label=label("Temperature"), info=wild, buttons=[])
+        temperature = gr.Slider(0, 2, 0.8, step=0.05, label=label("Temperature"), info=wild, buttons=[])
         rare = label("Leave out the rarest characters, keeping this much probability.")
         top_p = gr.Slider(0.01, 1, 1, step=0.01, label=label("Top-p"), info=rare, buttons=[])
     ending = gr.Checkbox(True, label=label("Go on to the end of the sentence"))

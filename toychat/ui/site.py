@@ -1,5 +1,6 @@
 """The whole page, and its server."""
 
+import os
 from importlib import import_module
 from pathlib import Path
 
@@ -31,6 +32,8 @@ def build(serving: Serving) -> gr.Blocks:
     tasks = [name for name in shown if name in TRAINING]
     if tasks:
         library.keep(tasks)
+    # Or Gradio tabulates its last 10,000 events after each one, for a report that is switched off.
+    os.environ.setdefault("GRADIO_ANALYTICS_CACHE_FREQUENCY", str(10**12))
     title = serving.title or "toychat"
     with gr.Blocks(title=title, analytics_enabled=False, delete_cache=(HOUR // 6, HOUR)) as blocks:
         with gr.Row(elem_classes="masthead"):

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import gradio as gr
 
@@ -12,7 +12,7 @@ from toychat.ui.language import label
 
 T = TypeVar("T")
 
-PAUSE = 0.03  # seconds between two updates: the models write faster than the eye can follow
+PAUSE = 0.06  # seconds between two updates: the models write faster than the eye can follow
 
 
 @dataclass
@@ -39,8 +39,8 @@ class Stream:
             yield update
 
 
-def stop_button(stream: gr.State, **options: object) -> gr.Button:
+def stop_button(stream: gr.State, **options: Any) -> gr.Button:
     """It is enabled by the stream's handler, for as long as that runs."""
-    button = gr.Button(label("Stop"), interactive=False, **options)  # type: ignore[arg-type]
+    button = gr.Button(label("Stop"), interactive=False, **options)
     on(button.click, lambda stream: stream.stop(), stream)
     return button

@@ -1,8 +1,8 @@
-"""Colours and type. The fonts are the visitor's own, so none is fetched."""
+"""Colours and type. The fonts are Gradio's own copy and the visitor's, so no other host is asked."""
 
 import gradio as gr
 
-SANS = ["system-ui", "Segoe UI", "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", "sans-serif"]
+SANS = ["PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", "sans-serif"]
 MONO = ["ui-monospace", "Consolas", "Noto Sans Mono", "monospace"]
 
 
@@ -12,7 +12,7 @@ def theme() -> gr.themes.Base:
         secondary_hue="teal",
         neutral_hue="stone",
         radius_size="lg",
-        font=list(map(gr.themes.Font, SANS)),
+        font=[gr.themes.LocalFont("IBM Plex Sans"), *map(gr.themes.Font, SANS)],
         font_mono=list(map(gr.themes.Font, MONO)),
     )
     return base.set(
