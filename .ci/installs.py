@@ -85,6 +85,10 @@ def serving(command, cwd, **variables):
     assert told.count("Traceback") == told.count("ignored in: <function BaseEventLoop.__del__"), told
 
 
+def call(url, task, text):
+    return Client(url, verbose=False).predict(text, api_name=f"/{task}")
+
+
 def contents(folder):
     files = (path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
     return {path.relative_to(folder): hash(path.read_bytes()) for path in files}
@@ -152,7 +156,7 @@ def test_the_installed_package(way, source, work, tmp_path):
         assert contents(work / "staged/checkpoints") == contents(source / "checkpoints")
 
         with serving([toychat, "app"], work) as url:
-            assert Client(url).predict("hello", api_name="/chat")["text"]
+            assert call(url, "chat", "hello")["text"]
         assert contents(installed) == before
 
 
@@ -186,10 +190,10 @@ def test_a_space(hardware, source, work, zerogpu, visit, tmp_path):
             ask(visitor, "Message", "do you deliver", "Send")
             expect(visitor.page.get_by_text("On Fridays.")).to_be_visible()
             expect(visitor.page.get_by_text("Look inside")).to_be_hidden()
-            assert "score" not in Client(url).predict("do you deliver", api_name="/chat")
+            assert "score" not in call(url, "chat", "do you deliver")
             leave(visitor)
         with serving(start, source, **variables) as url:  # the repository as it stands
-            assert Client(url).predict("cat", api_name="/translate")["text"] == "猫"
+            assert call(url, "translate", "cat")["text"] == "猫"
     assert told == ["/startup-report"] * 3 * (hardware == "zero-a10g")
 
 
@@ -202,7 +206,7 @@ def ask(visitor, field, text, button=None):
 def leave(visitor):
     """On a Space, Gradio adds the Hub's header, whose requests were blocked. Those are no faults."""
     visitor.page.close()
-    header = re.compile(r"fonts\.googleapis\.com|huggingface\.co/api/|ERR_FAILED")
+    header = re.compile(r"fonts\.googleapis\.com|huggingface\.co/api/|ERR_FAILED|Space not found")
     visitor.faults[:] = [fault for fault in visitor.faults if not header.search(fault)]
 
 
@@ -241,5 +245,6 @@ def use_each_tab(visitor):
 
 if __name__ == "__main__":
     os.environ["CI"] = "1"  # no browser is a failure
+    os.environ["GRADIO_ANALYTICS_ENABLED"] = "False"  # the client ignores its own argument for this
     sys.path.insert(0, str(ROOT))
     sys.exit(pytest.main([__file__, "-p", "tests.browser.conftest", "--disable-warnings", *sys.argv[1:]]))
