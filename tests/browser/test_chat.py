@@ -2,7 +2,7 @@ import pytest
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
-MARKUP = "<b>x</b> 2*3*4 ![a](http://example.org/b.png) <unk> ${1+1} {{2}} $x$"
+MARKUP = "<b>x</b> 2*3*4 ![a](b.png) <unk> ${1+1} {{2}} $x$"
 
 
 def send(visitor, message):

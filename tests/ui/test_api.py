@@ -2,25 +2,29 @@ from contextlib import contextmanager
 
 import httpx
 import pytest
+import torch
+from gradio import processing_utils, routes
 from gradio_client import Client
 from gradio_client.exceptions import AppError
 
 import toychat
+from toychat.hub import shipped
 from toychat.options import TRAINING, Serving
 from toychat.tasks.records import record
-from toychat.ui.site import build
+from toychat.ui.site import launch
 
 
 @contextmanager
 def served(**options):
-    blocks = build(Serving.parse(options))
-    _, url, _ = blocks.launch(server_name="127.0.0.1", prevent_thread_lock=True, quiet=True, ssr_mode=False)
-    client = Client(url, verbose=False, analytics_enabled=False)
+    threads = torch.get_num_threads()
+    blocks = launch(Serving.parse(options, {"host": "127.0.0.1"}), wait=False)
+    client = Client(blocks.local_url, verbose=False, analytics_enabled=False)
     try:
         yield client
     finally:
         client.close()
         blocks.close(verbose=False)
+        torch.set_num_threads(threads)
 
 
 @pytest.fixture(scope="module")
@@ -42,10 +46,34 @@ def test_each_task_answers_one_string(client):
     assert len(client.predict("宝玉笑道：", api_name="/novel")["text"]) == 200
 
 
+def call(client, endpoint, *data):
+    url = f"{client.src.rstrip('/')}/gradio_api/call/{endpoint}"
+    event = httpx.post(url, json={"data": data}, trust_env=False).json()["event_id"]
+    return httpx.get(f"{url}/{event}", timeout=60, trust_env=False).text
+
+
 def test_plain_http_needs_no_client(client):
-    url = f"{client.src.rstrip('/')}/gradio_api/call/translate"
-    event = httpx.post(url, json={"data": ["cat"]}, trust_env=False).json()["event_id"]
-    assert "event: complete" in httpx.get(f"{url}/{event}", timeout=60, trust_env=False).text
+    assert "event: complete" in call(client, "translate", "cat")
+
+
+def test_the_server_fetches_no_address_that_a_visitor_names(client, monkeypatch):
+    fetched, own = [], client.src.rstrip("/")
+    monkeypatch.setattr(
+        processing_utils, "async_ssrf_protected_download", lambda url, **_: fetched.append(url)
+    )
+    monkeypatch.setattr(routes, "secure_url_stream_response", lambda url, _: fetched.append(url))
+    file = {"path": f"{own}/config", "meta": {"_type": "gradio.FileData"}}
+    assert "fetches no web addresses" in call(client, "translate", file)
+    assert "fetches no web addresses" in call(client, "use", "novel-sherlock", "", {"stop": [file]})
+    assert httpx.get(f"{own}/gradio_api/file={own}/config", trust_env=False).status_code == 403
+    assert fetched == []
+
+
+def test_an_error_names_no_path_on_the_server(client, monkeypatch, tmp_path):
+    (tmp_path / "nextword-zh").mkdir()
+    monkeypatch.setattr(shipped, "FOLDER", tmp_path)
+    with pytest.raises(AppError, match=r"^nextword-zh is not a toychat model"):
+        client.predict("nextword-zh", "", api_name="/use")
 
 
 def test_any_model_with_its_options(client):

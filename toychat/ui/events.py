@@ -5,13 +5,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial, wraps
 from html import escape
+from pathlib import Path
 from typing import Any
 
 import gradio as gr
 from gradio.events import Dependency
 
-from toychat.messages import ToychatError
+from toychat.messages import Message, ToychatError
 from toychat.ui.language import say
+
+PLACES = {"where", "file", "folder", "path"}  # the placeholders that may hold a path
 
 
 def on(
@@ -37,7 +40,7 @@ def explained(handler: Callable[..., Any], quote: Callable[[str], str] = escape)
         try:
             yield
         except ToychatError as error:
-            raise gr.Error(quote(say(error.message)), print_exception=False) from None
+            raise gr.Error(quote(say(without_paths(error.message))), print_exception=False) from None
 
     @wraps(handler)
     def call(*values: Any) -> Any:
@@ -50,3 +53,10 @@ def explained(handler: Callable[..., Any], quote: Callable[[str], str] = escape)
             yield from handler(*values)
 
     return stream if inspect.isgeneratorfunction(handler) else call
+
+
+def without_paths(message: Message) -> Message:
+    """Where a file lies on the server is none of a visitor's business."""
+    places = {name: Path(str(message.values[name])) for name in message.values.keys() & PLACES}
+    names = {name: path.name for name, path in places.items() if path.is_absolute()}
+    return Message(message.template, **message.values | names)

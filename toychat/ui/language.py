@@ -17,7 +17,7 @@ from gradio.context import LocalContext
 from toychat.messages import Message
 
 CHINESE_LOCALES = ("zh-CN", "zh-TW")  # those that Gradio knows; head.html brings the others to the first
-MAX_STORED = 300  # characters
+MAX_STORED = 500  # characters
 
 _labels: dict[str, Message] = {}
 

@@ -16,6 +16,7 @@ from toychat.ui import api
 from toychat.ui.language import label, labels
 from toychat.ui.library import Library
 from toychat.ui.markup import Html, tag
+from toychat.ui.offline import OfflineBlocks, no_relaying
 from toychat.ui.page import TITLES, Page
 from toychat.ui.theme import theme
 from toychat.ui.widgets import view
@@ -35,7 +36,7 @@ def build(serving: Serving) -> gr.Blocks:
     # Or Gradio tabulates its last 10,000 events after each one, for a report that is switched off.
     os.environ.setdefault("GRADIO_ANALYTICS_CACHE_FREQUENCY", str(10**12))
     title = serving.title or "toychat"
-    with gr.Blocks(title=title, analytics_enabled=False, delete_cache=(HOUR // 6, HOUR)) as blocks:
+    with OfflineBlocks(title=title, analytics_enabled=False, delete_cache=(HOUR // 6, HOUR)) as blocks:
         with gr.Row(elem_classes="masthead"):
             view(tag("h1", None if serving.title else Html(LOGO.read_text("utf-8")), title))
             if not serving.title and not serving.plain:
@@ -54,13 +55,19 @@ def build(serving: Serving) -> gr.Blocks:
     return blocks.queue(api_open=False, max_size=500, default_concurrency_limit=8)
 
 
-def launch(serving: Serving) -> None:
+def launch(serving: Serving, wait: bool = True) -> gr.Blocks:
+    """Serve until Ctrl-C or, without `wait`, until the result is closed."""
     blocks, upload = build(serving), int(serving.max_megabytes * MEGABYTE)
+    guards = [
+        Middleware(no_relaying),
+        Middleware(RequestBodyLimitMiddleware, max_body_size=upload + MAX_TEXT),
+    ]
     torch.set_num_threads(1)  # each request has its own thread, and more would only be in each other's way
     try:
         blocks.launch(
             server_name=serving.host,
             server_port=serving.port,
+            prevent_thread_lock=not wait,
             inbrowser=serving.browser,
             theme=theme(),
             css_paths=sorted(FOLDER.rglob("*.css")),
@@ -69,9 +76,7 @@ def launch(serving: Serving) -> None:
             i18n=labels(),
             footer_links=[],
             max_file_size=upload,
-            app_kwargs={
-                "middleware": [Middleware(RequestBodyLimitMiddleware, max_body_size=upload + MAX_TEXT)]
-            },
+            app_kwargs={"middleware": guards},
             max_threads=120,
             state_session_capacity=1000,
             ssr_mode=False,
@@ -83,3 +88,4 @@ def launch(serving: Serving) -> None:
             "The page cannot listen at that address. Choose another --port or --host. ({reason})",
             reason=str(error).partition(". ")[0],
         ) from None
+    return blocks

@@ -6,9 +6,9 @@ from typing import Any
 
 import gradio as gr
 
+from toychat.data.spreadsheets import as_text
 from toychat.messages import Message, ToychatError
 from toychat.options import MAX_PROMPT
-from toychat.tasks.chat.unanswered import _as_text as as_text
 from toychat.tasks.model import check_text
 from toychat.tasks.translate import Translation, Translator
 from toychat.ui.drawings import MAX_CELLS, attention_map, bars, percent

@@ -10,7 +10,7 @@ from gradio.processing_utils import save_bytes_to_cache
 from gradio.utils import get_upload_folder
 
 from toychat.messages import ToychatError
-from toychat.ui.events import on
+from toychat.ui.events import on, without_paths
 from toychat.ui.language import say
 from toychat.ui.markup import Html, join, tag
 
@@ -39,7 +39,7 @@ def live(triggers: Any, draw: Callable[..., list[Any]], inputs: Any, views: list
         try:
             drawn = draw(*values)
         except ToychatError as error:
-            drawn = [notes([error.message]), *[""] * (len(views) - 1)]
+            drawn = [notes([without_paths(error.message)]), *[""] * (len(views) - 1)]
         return dict(zip(views, drawn, strict=True))
 
     on(triggers, redraw, inputs, views, trigger_mode="always_last")

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from threading import Lock
 
+from toychat.data.spreadsheets import as_text
 from toychat.messages import ToychatError
 from toychat.tasks.chat.conversation import Nearest, Reply
 
@@ -36,7 +37,7 @@ def log(file: str | Path, message: str, nearest: Sequence[Nearest]) -> None:
             _LOG,
             open(Path(file).expanduser(), "a", encoding="utf-8-sig", newline="", opener=_private) as out,
         ):
-            csv.writer(out).writerows([map(_as_text, row)] if out.tell() else [COLUMNS, map(_as_text, row)])
+            csv.writer(out).writerows([map(as_text, row)] if out.tell() else [COLUMNS, map(as_text, row)])
     except OSError as error:
         raise ToychatError(
             "Could not write to {file}: {reason}.", file=Path(file).name, reason=error.strerror
@@ -45,8 +46,3 @@ def log(file: str | Path, message: str, nearest: Sequence[Nearest]) -> None:
 
 def _private(path: str, flags: int) -> int:
     return os.open(path, flags, 0o600)
-
-
-def _as_text(cell: str) -> str:
-    """A cell that no spreadsheet takes for a formula."""
-    return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell
