@@ -44,7 +44,7 @@ def attention_map(attention: Attention) -> Html:
         cells = (
             tag(
                 "td",
-                tag("span", style=f"scale:{math.sqrt(weight):.2f}"),
+                tag("span", style=f"scale:{math.sqrt(weight / largest):.2f}"),
                 title=f"{visible(written)} ← {visible(read)}: {percent(weight)}",
             )
             for read, weight in zip(source, weights, strict=False)
@@ -52,6 +52,7 @@ def attention_map(attention: Attention) -> Html:
         return tag("tr", tag("th", visible(written), scope="row"), cells)
 
     source = attention.source[:MAX_CELLS]
+    largest = max(map(max, attention.weights), default=1)
     head = tag("tr", tag("td"), (tag("th", visible(read), scope="col") for read in source))
     grid = tag("table.attention", head, map(row, attention.target[:MAX_CELLS], attention.weights))
     cut = max(len(attention.source), len(attention.target)) > MAX_CELLS
