@@ -22,6 +22,7 @@ URGENT, CHATTER = "self-harm", "chatter"
 LOOKED_AT, CHATTER_TURNS = 8000, 300
 MOST_BORROWED = 100  # questions for a topic, so that they do not drown the topics that have none
 LONGEST_REPLY = 110  # bytes, of those that the generator learns
+LONGEST_WRITTEN = 42  # it would recite longer written answers whatever it was asked
 
 PLACEHOLDER = re.compile(r"[\[\]()<>*]|user ?[12]", re.I)
 GRIM_OR_ASKING = re.compile(r"[?？死杀伤]|\b(?:die|dead|death|kill|suicid|hurt|depress)", re.I)
@@ -42,11 +43,11 @@ def smalltalk(folder: Path) -> Recipe:
     )
     lines = (entry.model_dump_json(exclude_defaults=True) for entry in entries)
     conversations = [
-        part
-        for each in dialogues.values()
-        for turns in each
+        part[i : i + 4]  # so that every other message stands alone, as a visitor's first one does
+        for turns in [*dialogues["en"], *dialogues["zh"] * 2]  # there is far less Chinese
         for start in (0, 1)
         for part in fit_for_a_bot(turns[start:])
+        for i in range(0, len(part), 4)
     ]
     files = [
         write_lines(folder / ANSWERS, lines),
@@ -58,7 +59,7 @@ def smalltalk(folder: Path) -> Recipe:
         files.append(folder / rules.name)
         files[-1].write_bytes(rules.read_bytes())
     options = {
-        "steps": 4500,
+        "steps": 3000,
         "threshold": 0.25,
         "width": 96,
         "features": 48_000,
@@ -81,7 +82,7 @@ def smalltalk(folder: Path) -> Recipe:
         ],
         "languages": list(LANGUAGES),
         "data": f"Its {len(entries)} topics and its rules are model-written. The generator learnt "
-        "from Synthetic-Persona-Chat, the Chinese part of XPersona, and the shorter of the written answers. "
+        "from Synthetic-Persona-Chat, the Chinese part of XPersona, and the shortest of the written answers. "
         "The retriever also learnt from Personality Chat's questions and a few turns of those conversations, "
         "of which it keeps only vectors.",
         "scored_on": "held-out turns of the generator's data (loss, perplexity), and on held-out questions "
@@ -202,7 +203,7 @@ def _exchanges(entries: Iterable[Entry]) -> Iterator[list[str]]:
     """Each written question with one of its short answers."""
     rng = random.Random(0)
     for entry in entries:
-        short = [answer for answer in entry.say if len(answer.encode()) <= LONGEST_REPLY]
+        short = [answer for answer in entry.say if len(answer.encode()) <= LONGEST_WRITTEN]
         if short and not entry.follow_up and not entry.urgent:
             yield from ([question, rng.choice(short)] for question in entry.ask)
 

@@ -108,9 +108,11 @@ class Bot(Model):
         if self.generator and stage in (None, "generator"):
             sampling = {name: value for name, value in given.items() if name in Sampling.model_fields}
             pieces = self.generator.reply(message, turns, **sampling)
-            if stage or "".join(pieces).strip():
+            text = "".join(pieces)
+            foreign = self.retrieval and language_of(message) not in (None, language_of(text))
+            if stage or (text.strip() and not foreign):
                 score = fmean([piece.probability for piece in pieces] or [0])
-                return Reply("".join(pieces), "generator", score, **({} if stage else shown))
+                return Reply(text, "generator", score, **({} if stage else shown))
 
         spoken = (*map(language_of, (message, *turns[-2::-2])), *self.about.languages, "en")
         language = next(language for language in spoken if language in unanswered.I_DO_NOT_KNOW)
