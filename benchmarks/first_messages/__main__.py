@@ -1,0 +1,3 @@
+from benchmarks.first_messages import main
+
+main()
