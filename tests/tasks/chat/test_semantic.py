@@ -14,7 +14,7 @@ class Synonyms:
     MEANINGS = ("hours close", "return refund", "ship abroad", "payment visa")
     revision, width = "0" * 40, 5
 
-    def __init__(self, name, revision=None):
+    def __init__(self, name, revision=None, chosen=True):
         self.name = name
 
     def __call__(self, texts):
@@ -34,6 +34,12 @@ def test_an_encoder_finds_answers_that_share_no_word(files, tmp_path, monkeypatc
     bot = toychat.load(tmp_path / "bot")
     assert bot.reply("visa?").text == "Cards and cash."
     assert bot.reply("zxqv").stage == "fallback"
+
+
+def test_a_checkpoint_cannot_fetch_a_strangers_encoder(monkeypatch):
+    monkeypatch.setattr(semantic, "find_spec", lambda name: True)
+    with pytest.raises(ToychatError, match="hf download some/encoder"):
+        semantic.SentenceEncoder("some/encoder", chosen=False)
 
 
 def test_the_missing_extra_is_named(monkeypatch):

@@ -69,7 +69,7 @@ class Scorer:
             examples, table = arrays.pop("examples").astype(np.int32), FeatureTable(**arrays)
             _check(table)
         name = checkpoint.config.settings.get("encoder")
-        encoder = SentenceEncoder(str(name), shape.revision) if name else None
+        encoder = SentenceEncoder(str(name), shape.revision, chosen=False) if name else None
         sizes = len(table.hashes), shape.answers, shape.width, encoder.width if encoder else 0
         network = load_network(checkpoint, WEIGHTS, lambda: Retriever(*sizes))
         with checkpoint.reading(FEATURES):

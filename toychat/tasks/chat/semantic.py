@@ -1,12 +1,14 @@
 """A pretrained sentence encoder from the Hub, for `--encoder`.
 
 Its name may come from a stranger's config. So it is always a Hub id, never a path; only data files are
-downloaded; and the encoder may consist of sentence-transformers' own plain modules alone.
+downloaded; and the encoder may consist of sentence-transformers' own plain modules alone. Its size cannot
+be bounded, so a config may fetch only that library's own encoders: others must be in the cache already.
 """
 
 from __future__ import annotations
 
 import json
+import os
 import re
 from collections.abc import Sequence
 from importlib.util import find_spec
@@ -17,7 +19,8 @@ from torch import Tensor
 
 from toychat.messages import ToychatError
 
-MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+OWNER = "sentence-transformers"
+MULTILINGUAL = f"{OWNER}/paraphrase-multilingual-MiniLM-L12-v2"
 NAME = re.compile(r"([A-Za-z0-9][\w.-]{0,95}/)?[A-Za-z0-9][\w.-]{0,95}", re.ASCII)
 DATA_FILES = ["*.json", "*.safetensors", "*.txt", "*.model"]
 MODULE = re.compile(r"sentence_transformers\.[a-z_.]+\.(Transformer|Pooling|Normalize)")
@@ -25,7 +28,8 @@ MODULE_FOLDER = re.compile(r"\w*")
 
 
 class SentenceEncoder:
-    def __init__(self, name: str, revision: str | None = None) -> None:
+    def __init__(self, name: str, revision: str | None = None, chosen: bool = True) -> None:
+        """`chosen` says that the user named it, and not a checkpoint."""
         if not NAME.fullmatch(name):
             raise ToychatError(
                 "The encoder must be a Hub id, such as {example}, not {name}.",
@@ -34,10 +38,23 @@ class SentenceEncoder:
             )
         if not find_spec("sentence_transformers"):
             raise ToychatError('A pretrained encoder needs an extra: pip install "toychat[semantic]"')
-        from huggingface_hub import snapshot_download
+        from huggingface_hub import snapshot_download, try_to_load_from_cache
+
+        self.name = name if "/" in name else f"{OWNER}/{name}"
+        trusted = (
+            chosen or self.name.startswith(f"{OWNER}/") or os.environ.get("SPACE_ID")
+        )  # the host chose it
+        if not trusted and not isinstance(
+            try_to_load_from_cache(self.name, "modules.json", revision=revision), str
+        ):
+            raise ToychatError(
+                "This bot needs the encoder {name}. If you trust it, first run: "
+                "hf download {name} --revision {revision}",
+                name=self.name,
+                revision=revision or "main",
+            )
         from sentence_transformers import SentenceTransformer
 
-        self.name = name if "/" in name else f"sentence-transformers/{name}"
         try:
             folder = Path(snapshot_download(self.name, revision=revision, allow_patterns=DATA_FILES))
             check_modules(folder)
