@@ -68,9 +68,12 @@ def names(folder: Path) -> Recipe:
     pairs = [pair for pair in name_pairs("train") if pair[0] not in first] + 4 * list(first.items())
     _table(folder / "test.tsv", test)
     options = {
-        "steps": 4000,
-        "hidden": 160,
-        "dropout": 0.2,
+        "steps": 6000,
+        "hidden": 192,
+        "embedding": 64,
+        "layers": 2,
+        "dropout": 0.25,
+        "learning_rate": 0.01,
         "description": "Western names to Chinese characters by sound, also for names that it never saw.",
         "license": "mit",
         "credit": f"{credit('names-en-zh')} Some 200 common first names are model-written, for toychat.",
