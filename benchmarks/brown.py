@@ -13,7 +13,7 @@ from toychat.recipes.recipe import write_lines
 KNESER_NEY = 329.8  # the test perplexity of a modified Kneser-Ney 5-gram model on this split
 
 
-def run(seconds: float = 120) -> Figures:
+def run(seconds: float = 200) -> Figures:
     with zipfile.ZipFile(fetch("brown", "brown.zip")) as archive:
         files = sorted(name for name in archive.namelist() if re.fullmatch(r"brown/c[a-r]\d\d", name))
         words = [word.rpartition("/")[0] for name in files for word in archive.read(name).decode().split()]

@@ -163,6 +163,8 @@ def test_the_host_sets_the_time_and_the_size(visit, serve):
     visitor = visit(serve("--tabs", "train", "--train-seconds", 1, "--max-megabytes", 0.01))
     tab = visitor.page.locator("#train")
     expect(tab.locator("input[type=range]")).to_have_attribute("max", "1")
+    choose(visitor, "Upload")
+    expect(tab.locator("#train-report")).to_contain_text("Upload a file first.")
     upload(visitor, "large.txt", b"x" * 20_000)
     expect(tab.locator("#train-report .problem")).to_contain_text("more than the limit of 0.01 MB")
     choose(visitor, "Novel", "Paste")
