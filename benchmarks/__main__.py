@@ -13,6 +13,7 @@ BENCHMARKS = {
     "writing": "novel.writing",
     "rules": "rules.run",
     "retrieval": "retrieval.run",
+    "first-messages": "first_messages.run",
     "page": "page.run",
     "scale": "scale.run",
 }

@@ -1,5 +1,6 @@
 """What the benchmarks share."""
 
+import re
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -39,3 +40,7 @@ def fastest(actions: dict[str, Callable[[], object]], rounds: int = 3) -> Figure
             action()
             best[name] = min(best[name], time.perf_counter() - began)
     return best
+
+
+def peak_megabytes(process: int) -> float:
+    return int(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{process}/status").read_text())[0]) / 1024

@@ -11,7 +11,6 @@ from __future__ import annotations
 
 import json
 import random
-import re
 import socket
 import subprocess
 import sys
@@ -26,7 +25,7 @@ from typing import Any
 
 import httpx
 
-from benchmarks.common import Figures, fastest
+from benchmarks.common import Figures, fastest, peak_megabytes
 from toychat.hub.shipped import shipped
 from toychat.options import MAX_MESSAGE, MAX_PROMPT
 from toychat.ui.language import label
@@ -153,10 +152,6 @@ def start_up() -> Figures:
     command = [sys.executable, "-c", "import os, torch, gradio; os._exit(0)"]
     imports = fastest({"imports": lambda: subprocess.run(command, check=True), "page": start})["imports"]
     return {"ready, s": min(ready), "import torch, gradio, s": imports, "their ratio": min(ready) / imports}
-
-
-def peak_megabytes(process: int) -> float:
-    return int(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{process}/status").read_text())[0]) / 1024
 
 
 def run() -> Figures:

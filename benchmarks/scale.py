@@ -1,14 +1,15 @@
-"""Memory and reading time of `toychat train` as its input grows. Needs Linux or macOS, for `resource`."""
+"""Memory and reading time of `toychat train` as its input grows. For Linux."""
 
 import json
+import os
 import random
-import resource
 import subprocess
 import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.common import peak_megabytes
 from toychat.data.corpora import fetch
 
 
@@ -21,8 +22,7 @@ def measure(task: str, file: str) -> None:
         run = Run(task, file, Path(folder, "model"), steps=10)
         seconds = time.perf_counter() - began
         run.complete()
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    print(json.dumps({"seconds to read": seconds, "peak MB": peak}))
+    print(json.dumps({"seconds to read": seconds, "peak MB": peak_megabytes(os.getpid())}))
 
 
 def run() -> dict[str, float]:

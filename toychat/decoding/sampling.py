@@ -28,28 +28,26 @@ class Piece(str):
         return str(self)
 
 
-def softmax(logits: np.ndarray, temperature: float = 1.0) -> np.ndarray:
-    weights = np.exp((logits - logits.max()) / max(temperature, 1e-20))
-    return weights / weights.sum()
-
-
 def draw(logits: np.ndarray, options: Sampling, rng: np.random.Generator) -> int:
-    """One token, after temperature, top-k and top-p have had their say."""
+    """One token, after temperature, top-k and top-p have had their say.
+
+    Sorting the vocabulary would cost more than all the rest. So a token is drawn first, and if it proves too
+    unlikely for top-k or top-p, the draw is made again among those that are likelier.
+    """
     if options.temperature == 0:
         return int(logits.argmax())
-    probabilities = softmax(logits, options.temperature)
-    if options.top_k or options.top_p < 1:
-        # The tokens below this bar add up to less than top-p leaves out, so they need no sorting.
-        (tokens,) = np.nonzero(probabilities >= (1 - options.top_p) / len(logits))
-        tokens = tokens[np.argsort(-probabilities[tokens])][: options.top_k or None]
-        totals = probabilities[tokens].cumsum()
-        totals = totals[: totals.searchsorted(options.top_p) + 1]
-        return int(tokens[_spin(totals, rng)])
-    return _spin(probabilities.cumsum(), rng)
-
-
-def _spin(totals: np.ndarray, rng: np.random.Generator) -> int:
-    return int(totals.searchsorted(totals.dtype.type((1 - rng.random()) * totals[-1])))
+    weights = np.exp((logits - logits.max()) / max(options.temperature, 1e-20))
+    totals = weights.cumsum()
+    room = options.top_p * totals[-1]
+    while True:
+        token = int(totals.searchsorted(totals.dtype.type((1 - rng.random()) * totals[-1])))
+        if not options.top_k and options.top_p == 1:
+            return token
+        likelier = weights > weights[token]
+        weights = weights * likelier
+        if weights.sum() <= room and np.count_nonzero(likelier) < (options.top_k or len(weights)):
+            return token
+        totals = weights.cumsum()
 
 
 class Repeats:
@@ -77,7 +75,7 @@ def generate(
     while True:
         output, state = network.step(torch.from_numpy(np.array([token], np.int64)), state)
         logits = output.numpy()[0]
-        probabilities = softmax(logits)
+        weights = np.exp(logits - logits.max())
         logits[: END + endless] = -np.inf  # the other special tokens are never written
         if repeating:
             logits[repeating] -= (
@@ -88,7 +86,7 @@ def generate(
             return
         if options.no_repeat:
             repeating = repeats.add(token)
-        yield token, float(probabilities[token])
+        yield token, float(weights[token] / weights.sum())
 
 
 def until(pieces: Iterable[Piece], stop: str) -> Iterator[Piece]:

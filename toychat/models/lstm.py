@@ -19,16 +19,15 @@ class CharLSTM(nn.Module):
         self.drop_hidden = SequenceDropout(shape.dropout)
 
     def blank(self, batch: int) -> State:
-        """The hidden state and the cell state before any text, each (batch, layers, hidden)."""
-        zeros = self.norm.weight.new_zeros(batch, self.lstm.num_layers, self.lstm.hidden_size)
-        return zeros, zeros
+        """The state before any text: each layer's hidden state and cell state, all (batch, hidden)."""
+        return (self.norm.weight.new_zeros(batch, self.lstm.hidden_size),) * 2 * self.lstm.num_layers
 
     def forward(self, tokens: Tensor, state: State) -> tuple[Tensor, State]:
         """Read tokens, (batch, length). `self.output` turns the features into each next token's logits."""
         x = self.drop_input(self.embedding(tokens))  # (batch, length, embedding)
-        x, state = self.lstm(x, _swap(state))  # (batch, length, hidden)
+        x, (hiddens, cells) = self.lstm(x, (torch.stack(state[0::2]), torch.stack(state[1::2])))
         features = self.project(self.drop_hidden(self.norm(x)))  # (batch, length, embedding)
-        return features, _swap(state)
+        return features, tuple(part.float() for layer in zip(hiddens, cells, strict=True) for part in layer)
 
     def start(self, source: Tensor) -> State:
         """The state after reading a prompt, (batch, length), which may be empty."""
@@ -39,18 +38,9 @@ class CharLSTM(nn.Module):
 
     def step(self, tokens: Tensor, state: State) -> tuple[Tensor, State]:
         """Read one token for each row. This is `forward` on the bare cell, which starts up far faster."""
-        x = self.embedding(tokens)  # (batch, embedding)
-        hiddens, cells = [], []
-        for hidden, cell, weights in zip(
-            state[0].unbind(1), state[1].unbind(1), self.lstm.all_weights, strict=True
-        ):
-            x, cell = torch.lstm_cell(x, (hidden, cell), *weights)  # (batch, hidden)
-            hiddens.append(x)
-            cells.append(cell)
-        logits = self.output(self.project(self.norm(x)))  # (batch, vocabulary)
-        return logits, (torch.stack(hiddens, 1), torch.stack(cells, 1))
-
-
-def _swap(state: State) -> State:
-    """Between our (batch, layers, hidden) and `nn.LSTM`'s (layers, batch, hidden)."""
-    return tuple(part.transpose(0, 1).float().contiguous() for part in state)
+        x = self.embedding.forward(tokens)  # (batch, embedding); `forward` spares the cost of a module's call
+        after: State = ()
+        for i, weights in enumerate(self.lstm.all_weights):
+            x, cell = torch.lstm_cell(x, state[2 * i : 2 * i + 2], *weights)  # (batch, hidden)
+            after += x, cell
+        return self.output.forward(self.project.forward(self.norm.forward(x))), after  # (batch, vocabulary)

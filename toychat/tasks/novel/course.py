@@ -95,16 +95,15 @@ class NovelCourse(Course):
 
         def loss(step: int) -> Tensor:
             batch = streams(ids, rows, options.window, step)
-            batch[rare[batch] & (torch.rand(batch.shape) < 0.3)] = (
-                UNKNOWN  # so that it learns to meet new ones
-            )
+            hidden = rare[batch] & (torch.rand(batch.shape) < 0.3)  # so that it learns to meet new characters
+            batch[hidden] = UNKNOWN
             inputs, targets = batch[:, :-1].clone(), batch[:, 1:]
-            state = (carry["hidden"], carry["cell"]) if carry else network.blank(rows)
+            state = tuple(carry["state"]) if carry else network.blank(rows)
             restart = torch.rand(rows) < options.window / (128 if self.by_heart else RESTART_EVERY)
             inputs[restart, 0] = START
-            keep = (~restart)[:, None, None].to(state[0].device)
+            keep = (~restart)[:, None].to(state[0].device)
             features, state = network(inputs.to(keep.device), tuple(part * keep for part in state))
-            carry.update(hidden=state[0].detach(), cell=state[1].detach())
+            carry["state"] = torch.stack(state).detach()
             return softmax(features, targets)
 
         epochs = 10 if self.base else 150 if self.by_heart else 30
