@@ -5,7 +5,7 @@ import torch
 from torch.nn.functional import pad
 
 from toychat.data.tokens import SPECIALS
-from toychat.models.lstm import CharLSTM
+from toychat.models.lstm import CharLSTM, LSTMSteps
 from toychat.models.nnlm import NNLM
 from toychat.models.seq2seq import Seq2Seq
 from toychat.models.transformer import Transformer
@@ -88,10 +88,11 @@ def test_lstm_steps_and_carried_state_equal_one_pass(layers):
     network = CharLSTM(LSTMShape(embedding=6, hidden=10, layers=layers, dropout=0.3), VOCABULARY).eval()
     text = tokens(3, 8)
     whole = network(text, network.blank(3))[0]
-    state = network.start(text[:, :5])
+    steps = LSTMSteps(network)
+    state = steps.start(text[:, :5])
     assert close(network(text[:, 5:], state)[0], whole[:, 5:])
     for i in range(5, 8):
-        logits, state = network.step(text[:, i], state)
+        logits, state = steps.step(text[:, i], state)
         assert close(logits, network.output(whole[:, i]))
 
 

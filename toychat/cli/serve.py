@@ -1,5 +1,6 @@
 """The command that serves the page."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -20,6 +21,7 @@ def serve(
     **options: Any,
 ) -> None:
     """Open the page, to try the models, look inside them and train your own."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy reads it at import; requests have their own
     from toychat.ui.settings import read_settings
 
     serving = read_settings(settings, models=model or None, **options)

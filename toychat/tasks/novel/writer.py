@@ -17,7 +17,7 @@ from toychat.data.reading import read_texts
 from toychat.data.tokens import END, SPECIALS, START
 from toychat.decoding.sampling import Piece, generate, until
 from toychat.hub.checkpoint import Checkpoint
-from toychat.models.lstm import CharLSTM
+from toychat.models.lstm import CharLSTM, LSTMSteps
 from toychat.options import MAX_PROMPT, LSTMShape, Reading, Sampling, Writing
 from toychat.tasks.model import (
     Core,
@@ -77,7 +77,7 @@ class Writer(Model):
         vocabulary = self.core.vocabulary
         prompt = check_text(prompt, MAX_PROMPT).replace("\r\n", "\n")
         *source, last = [START, *self.encode(prompt)] if prompt else [START, END, *self.encode("\n")]
-        tokens = generate(self.core.network, source, writing, first=last, endless=True)
+        tokens = generate(LSTMSteps(self.core.network), source, writing, first=last, endless=True)
         pieces = (Piece(vocabulary.tokens[token], probability) for token, probability in tokens)
         if writing.end_sentence and writing.length:
             more = _to_sentence_end(islice(pieces, min(MAX_OVERRUN, MAX_PROMPT + 1 - writing.length)))
