@@ -74,6 +74,11 @@ def test_scoring_in_parts_is_the_plain_softmax():
     assert torch.allclose(score_tokens(output, features, targets)[0], plain, atol=1e-5)
 
 
+def as_onednn_would(module, inputs, outputs):
+    states, (hidden, cell) = outputs
+    return (states.bfloat16(), (hidden.bfloat16(), cell.bfloat16())) if module.training else outputs
+
+
 @pytest.mark.parametrize("task", ["chat", "translate", "nextword", "novel"])
 def test_training_under_bfloat16(task, monkeypatch):
     """oneDNN is switched off, as its bfloat16 kernels need a processor that has them."""
@@ -84,6 +89,9 @@ def test_training_under_bfloat16(task, monkeypatch):
         task, {}
     )
     run = toychat.Run(task, preset="tutorial", steps=4, hidden=16, batch_size=80, device="cpu", **options)
+    for module in run.trainers[0].network.modules():
+        if isinstance(module, nn.LSTM):
+            module.register_forward_hook(as_onednn_would)
     assert np.isfinite([progress.loss for progress in run]).all()
     assert run.trainers[0].bfloat16
 

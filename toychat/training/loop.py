@@ -18,7 +18,7 @@ from toychat.training.optimiser import Optimiser, schedule
 CHECKS = 12  # evenly spread over a lesson
 PATIENCE = 4  # checks without a new best held-out score, after which a lesson ends
 DIVERGED = 200  # nats; guessing among a million tokens costs only 14
-BFLOAT16_ABOVE = 100_000  # parameters
+BFLOAT16_ABOVE = 100_000  # weights in hidden matrices; looking up embeddings gains nothing
 
 
 class Check(NamedTuple):
@@ -73,7 +73,8 @@ class Trainer:
         self.optimiser = Optimiser(self.network, lesson.weight_decay)
         self.tally = Tally()
         self.best: dict[str, Tensor] = {}
-        large = sum(value.numel() for value in self.network.parameters()) > BFLOAT16_ABOVE
+        matrices = map(self.network.get_parameter, self.optimiser.whitened)
+        large = sum(matrix.numel() for matrix in matrices) > BFLOAT16_ABOVE
         self.bfloat16 = large and device.type == "cpu" and has_bfloat16()
 
     def train(self, seconds: float | None, steps: int | None) -> Iterator[Progress]:
