@@ -14,6 +14,7 @@ from torch import Tensor, nn
 from toychat.messages import ToychatError
 from toychat.training.devices import has_bfloat16
 from toychat.training.optimiser import Optimiser, schedule
+from toychat.training.progress import Progress
 
 CHECKS = 12  # evenly spread over a lesson
 PATIENCE = 4  # checks without a new best held-out score, after which a lesson ends
@@ -54,16 +55,6 @@ class Tally:
     stale: int = 0
     best: float = math.inf
     ended: Literal["", "time", "steps", "learnt"] = ""
-
-
-class Progress(NamedTuple):
-    lesson: str
-    step: int
-    fraction: float
-    seconds: float
-    seconds_left: float
-    loss: float
-    held_out: float | None  # only at the steps where it was measured
 
 
 class Trainer:

@@ -7,8 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from toychat.messages import Message
+from toychat.training.progress import Progress
 from toychat.ui.train import views
-from toychat.ui.train.jobs import Job, Limits, Step
+from toychat.ui.train.jobs import Job, Limits
 from toychat.ui.train.plot import Axis, plots
 from toychat.ui.train.wire import Order
 from toychat.ui.train.workshop import Trial
@@ -17,7 +18,9 @@ MARKUP = "<img src=x>"
 
 
 def trial(number, *lessons):
-    curve = [Step(name, step, 0, 0, 0, 3 / step, None) for name in lessons or ["novel"] for step in (1, 2, 9)]
+    curve = [
+        Progress(name, step, 0, 0, 0, 3 / step, None) for name in lessons or ["novel"] for step in (1, 2, 9)
+    ]
     return Trial(number, "novel", MARKUP, {"hidden": 64}, curve)
 
 
@@ -66,6 +69,6 @@ def test_a_flag_without_a_control_is_said_to_be_the_command_lines():
 
 
 def test_the_queue_shows_the_place_and_the_wait_but_nothing_of_the_others():
-    running = job(progress=Step("novel", 1, 0.3, 10, 20, 1, None), samples=[("private", "words")])
+    running = job(progress=Progress("novel", 1, 0.3, 10, 20, 1, None), samples=[("private", "words")])
     html = views.under_way(job(), [running, job(seconds=5)])
     assert "number 2 in the queue" in html and "about 25 s" in html and "private" not in html

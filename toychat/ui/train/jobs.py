@@ -15,6 +15,7 @@ from typing import IO, Any, Literal, NamedTuple, cast
 
 import toychat
 from toychat.messages import Message, ToychatError
+from toychat.training.progress import Progress
 from toychat.ui.train.wire import STOP, Order, receive, send
 
 KEEP_SPARE = 600  # seconds for which an idle worker is kept ready
@@ -30,18 +31,6 @@ class Limits(NamedTuple):
     megabytes: float
 
 
-class Step(NamedTuple):
-    """The training loop's `Progress`, which lives beside PyTorch."""
-
-    lesson: str
-    step: int
-    fraction: float
-    seconds: float
-    seconds_left: float
-    loss: float
-    held_out: float | None
-
-
 @dataclass(eq=False)
 class Job:
     """An order and how far it has come. The queue writes to it; whoever waits for it reads."""
@@ -53,8 +42,8 @@ class Job:
 
     stage: Literal["waiting", "starting", "training", "finishing", "ended"] = "waiting"
     report: list[Message] = field(default_factory=list)
-    progress: Step | None = None
-    curve: list[Step] = field(default_factory=list)
+    progress: Progress | None = None
+    curve: list[Progress] = field(default_factory=list)
     samples: list[tuple[str, str]] = field(default_factory=list)
     summary: list[Message] = field(default_factory=list)
     score: tuple[str, str, bool] | None = None
@@ -69,7 +58,7 @@ class Job:
 
     def take(self, record: dict[str, Any], files: dict[str, bytes]) -> None:
         if "progress" in record:
-            record["progress"] = Step(*record["progress"])
+            record["progress"] = Progress(*record["progress"])
         if record.pop("point", False):
             self.curve.append(record["progress"])
         vars(self).update(record, files=files or self.files)

@@ -6,9 +6,9 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from toychat.training.progress import Progress
 from toychat.ui.language import say
 from toychat.ui.markup import Html, join, tag
-from toychat.ui.train.jobs import Step
 from toychat.ui.train.workshop import MAX_TRIALS, Trial
 
 BADGE = 9  # per cent of the plot's height, and about as much of a phone's width
@@ -59,7 +59,7 @@ def _colour(number: int) -> str:
     return f"run-{number % MAX_TRIALS}"
 
 
-def _plot(title: str, curves: dict[int, list[Step]]) -> Html:
+def _plot(title: str, curves: dict[int, list[Progress]]) -> Html:
     curves = {number: curve for number, curve in curves.items() if curve}
     steps = [step for curve in curves.values() for step in curve]
     held_out = [step.held_out for step in steps if step.held_out is not None]
@@ -86,7 +86,7 @@ def _plot(title: str, curves: dict[int, list[Step]]) -> Html:
     return tag("figure.panel.curves", caption, area, tag("div.steps", say("steps")))
 
 
-def _in_words(number: int, curve: list[Step]) -> str:
+def _in_words(number: int, curve: list[Progress]) -> str:
     return say(
         "Run {number}: from {first:.2f} to {last:.2f} in {steps:,} steps.",
         number=number,
@@ -96,7 +96,7 @@ def _in_words(number: int, curve: list[Step]) -> str:
     )
 
 
-def _points(curve: list[Step], x: Axis, y: Axis) -> dict[str, list[Point]]:
+def _points(curve: list[Progress], x: Axis, y: Axis) -> dict[str, list[Point]]:
     """Of a run's solid line, and of its dashed one if it has one."""
     trained = [(x.place(step.step), y.place(step.loss)) for step in curve]
     held = [(x.place(step.step), y.place(step.held_out)) for step in curve if step.held_out is not None]

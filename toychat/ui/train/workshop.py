@@ -12,7 +12,8 @@ from typing import Any
 from toychat.data.reading.limits import MEGABYTE
 from toychat.messages import Message, ToychatError
 from toychat.options import Serving
-from toychat.ui.train.jobs import Job, Limits, Queue, Step
+from toychat.training.progress import Progress
+from toychat.ui.train.jobs import Job, Limits, Queue
 from toychat.ui.train.storage import Data, Store, sweep
 from toychat.ui.train.wire import Order
 
@@ -32,7 +33,7 @@ class Trial:
     task: str
     data: str
     settings: dict[str, Any]
-    curve: list[Step]
+    curve: list[Progress]
     score: tuple[str, str, bool] | None = None
     parameters: int = 0
 
