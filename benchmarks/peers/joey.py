@@ -69,7 +69,7 @@ class Joey:
 def _config(folder: Path) -> dict[str, Any]:
     files = {"train": str(folder / "train"), "test": str(folder / "test")}
     sides = {"src": {"lang": "en", "level": "word"}, "trg": {"lang": "zh", "level": "word"}}
-    layer = {"type": "recurrent", "rnn_type": "lstm", "embeddings": {"embedding_dim": 64}, "num_layers": 1}
+    layer = {"type": "recurrent", "rnn_type": "lstm", "embeddings": {"embedding_dim": 128}, "num_layers": 1}
     return {
         "name": "names",
         "model_dir": str(folder),
@@ -82,9 +82,14 @@ def _config(folder: Path) -> dict[str, Any]:
             "batch_size": 128,
             "epochs": 1,
             "clip_grad_norm": 1.0,
+            "label_smoothing": 0.1,
         },
         "testing": {"batch_size": 512, "max_output_length": 20, "eval_metrics": []},
         "model": {
+            # Joey's own starting weights learn this task much more slowly.
+            "embed_initializer": "normal",
+            "embed_init_weight": 0.3,
+            "lstm_forget_gate": 0.0,
             "encoder": {**layer, "hidden_size": 128, "bidirectional": True},
             "decoder": {
                 **layer,
