@@ -12,7 +12,7 @@ TEXT = Path(__file__).parent / "text"  # what was written for toychat
 class Recipe:
     task: str
     files: list[Path]
-    valid: Path | None
+    valid: Path | list[Path] | None
     options: dict[str, Any]  # of `toychat.train`, with the budget in steps so that the result is repeatable
     about: dict[str, Any] = field(default_factory=dict)  # of `Run.finish`: prompts, and entries of the card
 

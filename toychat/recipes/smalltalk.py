@@ -13,14 +13,17 @@ import yaml
 
 from toychat.data.corpora import credit, fetch
 from toychat.data.features import Bags, Index, words
+from toychat.data.holdout import hold_out
 from toychat.recipes.recipe import TEXT, Recipe, write_lines
 from toychat.tasks.chat.answers import ANSWERS, Entry
+from toychat.tasks.chat.course import MOST_SCORED
 
 VOICE = TEXT / "smalltalk"
 LANGUAGES = ("en", "zh")
 URGENT, CHATTER = "self-harm", "chatter"
 LOOKED_AT, CHATTER_TURNS = 8000, 300
 MOST_BORROWED = 100  # questions for a topic, so that they do not drown the topics that have none
+HELD_OUT = 0.02  # of the dialogues
 LONGEST_REPLY = 110  # bytes, of those that the generator learns
 LONGEST_WRITTEN = 42  # it would recite longer written answers whatever it was asked
 
@@ -41,19 +44,20 @@ def smalltalk(folder: Path) -> Recipe:
         {language: _chitchat(language) for language in LANGUAGES},
         {language: [turn for turns in each for turn in turns] for language, each in dialogues.items()},
     )
-    lines = (entry.model_dump_json(exclude_defaults=True) for entry in entries)
-    conversations = [
-        part[i : i + 4]  # so that every other message stands alone, as a visitor's first one does
-        for turns in [*dialogues["en"], *dialogues["zh"] * 2]  # there is far less Chinese
-        for start in (0, 1)
-        for part in fit_for_a_bot(turns[start:])
-        for i in range(0, len(part), 4)
+    entries, questions = _hold_out_questions(entries)
+    (english, held_english), (chinese, held_chinese) = (
+        hold_out(dialogues[language], "\n".join, HELD_OUT) for language in LANGUAGES
+    )
+    learnt = _conversations(english + 2 * chinese)  # there is far less Chinese
+    stored = {answer for entry in entries for answer in entry.say}
+    held = filter(stored.isdisjoint, _conversations(held_english + held_chinese))
+    valid = [
+        _write_conversations(folder / "valid.jsonl", held),
+        _write_conversations(folder / "questions.jsonl", questions),
     ]
     files = [
-        write_lines(folder / ANSWERS, lines),
-        write_lines(
-            folder / "conversations.jsonl", map(_as_messages, [*conversations, *_exchanges(entries)])
-        ),
+        write_lines(folder / ANSWERS, (entry.model_dump_json(exclude_defaults=True) for entry in entries)),
+        _write_conversations(folder / "conversations.jsonl", [*learnt, *_exchanges(entries)]),
     ]
     for rules in sorted(VOICE.glob("*.aiml")):
         files.append(folder / rules.name)
@@ -85,10 +89,10 @@ def smalltalk(folder: Path) -> Recipe:
         "from Synthetic-Persona-Chat, the Chinese part of XPersona, and the shortest of the written answers. "
         "The retriever also learnt from Personality Chat's questions and a few turns of those conversations, "
         "of which it keeps only vectors.",
-        "scored_on": "held-out turns of the generator's data (loss, perplexity), and on held-out questions "
-        "of the retriever's (accuracy), which are mostly close rewordings of others",
+        "scored_on": "the held-out conversations of valid.jsonl (loss, perplexity), and on the held-out "
+        "questions of questions.jsonl (accuracy), which are mostly close rewordings of learnt ones",
     }
-    return Recipe("chat", files, None, options, about)
+    return Recipe("chat", files, valid, options, about)
 
 
 def voice(chitchat: dict[str, dict[str, list[str]]], turns: dict[str, list[str]]) -> list[Entry]:
@@ -199,6 +203,28 @@ def fit_for_a_bot(turns: list[str]) -> Iterator[list[str]]:
         yield stretch
 
 
+def _conversations(dialogues: Iterable[list[str]]) -> list[list[str]]:
+    return [
+        part[i : i + 4]  # so that every other message stands alone, as a visitor's first one does
+        for turns in dialogues
+        for start in (0, 1)
+        for part in fit_for_a_bot(turns[start:])
+        for i in range(0, len(part), 4)
+    ]
+
+
+def _hold_out_questions(entries: list[Entry]) -> tuple[list[Entry], list[list[str]]]:
+    """The entries without a few of their borrowed questions, and each of those with each of its answers."""
+    rows = [(question, entry) for entry in entries for question in entry.learn]
+    held = hold_out(rows, lambda row: row[0], MOST_SCORED / len(rows))[1]
+    taken = {question for question, _ in held}
+    kept = [
+        entry.model_copy(update={"learn": [question for question in entry.learn if question not in taken]})
+        for entry in entries
+    ]
+    return kept, [[question, answer] for question, entry in held for answer in entry.say]
+
+
 def _exchanges(entries: Iterable[Entry]) -> Iterator[list[str]]:
     """Each written question with one of its short answers."""
     rng = random.Random(0)
@@ -208,6 +234,9 @@ def _exchanges(entries: Iterable[Entry]) -> Iterator[list[str]]:
             yield from ([question, rng.choice(short)] for question in entry.ask)
 
 
-def _as_messages(turns: list[str]) -> str:
-    messages = [{"role": ("user", "assistant")[i % 2], "content": turn} for i, turn in enumerate(turns)]
-    return json.dumps({"messages": messages}, ensure_ascii=False)
+def _write_conversations(path: Path, conversations: Iterable[list[str]]) -> Path:
+    def line(turns: list[str]) -> str:
+        messages = [{"role": ("user", "assistant")[i % 2], "content": turn} for i, turn in enumerate(turns)]
+        return json.dumps({"messages": messages}, ensure_ascii=False)
+
+    return write_lines(path, map(line, conversations))

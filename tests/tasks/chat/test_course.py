@@ -105,3 +105,20 @@ def test_a_resumed_run_ends_as_an_unbroken_one(files, tmp_path):
         run.finish()
     resumed = toychat.train("chat", files / "faq.csv", tmp_path / "bot", resume=True)
     assert resumed.parts() == toychat.train("chat", files / "faq.csv", steps=20).parts()
+
+
+def test_entries_beside_conversations_are_each_scored_as_evaluate_scores_them(written, tmp_path):
+    def conversations(name, *each):
+        roles = ["user", "assistant"] * 2
+        lines = [
+            {"messages": [{"role": r, "content": t} for r, t in zip(roles, c, strict=False)]} for c in each
+        ]
+        (tmp_path / name).write_text("\n".join(map(json.dumps, lines)), encoding="utf-8")
+        return tmp_path / name
+
+    learnt = conversations("learnt.jsonl", ["hi", "hello", "how are you", "fine"], ["bye", "see you"])
+    turns = conversations("turns.jsonl", ["hello", "hi", "are you fine", "yes"])
+    questions = conversations("questions.jsonl", ["my chest hurts", "Call a doctor."])
+    bot = toychat.train("chat", [written, learnt], valid=[turns, questions], steps=20)
+    assert bot.about.scores["loss"] == pytest.approx(bot.evaluate(turns)["loss"])
+    assert bot.about.scores["accuracy"] == bot.evaluate(questions)["accuracy"] == 1

@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from toychat.data.holdout import hold_out
 from toychat.data.language import languages_of
 from toychat.data.reading import Pair, Pairs
 from toychat.data.reading.limits import MEGABYTE, Budget
@@ -31,7 +30,7 @@ from toychat.tasks.chat.retrieval import Retrieval
 from toychat.tasks.chat.rulebook import Rulebook
 from toychat.tasks.chat.semantic import MULTILINGUAL, SentenceEncoder
 from toychat.tasks.chat.threshold import choose_threshold
-from toychat.tasks.course import WHOLE_BELOW, Course, Outcome
+from toychat.tasks.course import Course, Outcome
 from toychat.tasks.encoder_decoder import accuracy
 from toychat.tasks.model import Scores
 from toychat.training.loop import Lesson
@@ -81,12 +80,18 @@ class ChatCourse(Course):
             self._mark(data.hex() for data in self.model.rules.files.values())
 
         self.pairs, self.held, by_heart = self.divide(read.pairs, valid)
+        self.tested = self.held  # the pairs for the accuracy
+        self.apart = bool(self.written and read.conversations and self.trained == {"retrieval", "generator"})
+        if self.apart:
+            self.report.append(Message("Retrieval learns the entries, and the generator the conversations."))
+            stored = {answer for entry in self.written for answer in entry.say}
+            self.tested = [pair for pair in valid if pair.target in stored] or self.held
+            self.held = [pair for pair in valid if pair.target not in stored] or self.held
         if "generator" in self.trained:
             lesson = self._prepare_generator(self.pairs or pairs_of(self.written), by_heart)
             self.lessons.append(lesson)
         else:
             self.fit(ChatTraining, {"learning_rate": retrieval_lesson.LEARNING_RATE})
-        self.tested = self.held  # the pairs for the accuracy
         if "retrieval" in self.trained:
             self.lessons.insert(0, self._prepare_retrieval(read))
 
@@ -147,9 +152,8 @@ class ChatCourse(Course):
 
     def _prepare_retrieval(self, read: Pairs) -> Lesson:
         learnt, self.lent = self.pairs, [] if self.valid else self.held
-        if self.written and read.conversations and "generator" in self.trained:
-            self.report.append(Message("Retrieval learns the entries, and the generator the conversations."))
-            learnt, self.lent, self.tested = [], [], self.held if self.valid else self._lend_unsaved()
+        if self.apart:
+            learnt, self.lent = [], []
         elif self.lent and self.asked.holdout is None and "generator" not in self.trained:
             learnt, self.lent = self.pairs, self.tested = _lend(read.pairs, self.held)
         self.rows = read.pairs if self.lent else learnt  # all of these must be answerable in the end
@@ -182,21 +186,6 @@ class ChatCourse(Course):
                 "Retrieval can store {limit} MB of questions and answers. Use fewer, or --stages generator.",
                 limit=MOST_STORED,
             )
-
-    def _lend_unsaved(self) -> list[Pair]:
-        """Take a few of the entries' `learn` questions away, to score on."""
-        rows = [(question, entry) for entry in self.written for question in entry.learn]
-        held = (
-            hold_out(rows, lambda row: row[0], MOST_HELD / len(rows))[1] if len(rows) >= WHOLE_BELOW else []
-        )
-        taken = {question for question, _ in held}
-        self.written = [
-            entry.model_copy(
-                update={"learn": [question for question in entry.learn if question not in taken]}
-            )
-            for entry in self.written
-        ]
-        return [Pair(question, answer) for question, entry in held for answer in entry.say]
 
     def conclude(self) -> Outcome:
         bot = self.model
