@@ -89,8 +89,9 @@ def smalltalk(folder: Path) -> Recipe:
         "from Synthetic-Persona-Chat, the Chinese part of XPersona, and the shortest of the written answers. "
         "The retriever also learnt from Personality Chat's questions and a few turns of those conversations, "
         "of which it keeps only vectors.",
-        "scored_on": "the held-out conversations of valid.jsonl (loss, perplexity), and on the held-out "
-        "questions of questions.jsonl (accuracy), which are mostly close rewordings of learnt ones",
+        "scored_on": "valid.jsonl (loss, perplexity), whose held-out conversations share stock phrases with "
+        "the learnt ones, and on questions.jsonl (accuracy), whose held-out questions are mostly close "
+        "rewordings of learnt ones",
     }
     return Recipe("chat", files, valid, options, about)
 
