@@ -8,6 +8,7 @@ BENCHMARKS = {
     "hongloumeng": "novel.hongloumeng",
     "names": "names.race",
     "shakespeare-best": "novel.shakespeare_best",
+    "names-best": "names.best",
     "names-shipped": "names.shipped_score",
     "brown": "brown.run",
     "writing": "novel.writing",

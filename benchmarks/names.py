@@ -1,7 +1,8 @@
-"""The translator on names: time to JoeyNMT's accuracy, greedy decoding speed, and the shipped score."""
+"""The translator on names: time to JoeyNMT's accuracy, greedy decoding speed, and the best scores."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import toychat
 from benchmarks.common import Figures, fastest, time_to_reach, timed_training
@@ -12,6 +13,15 @@ from toychat.recipes.words import name_pairs
 from toychat.tasks.encoder_decoder import accuracy
 
 TARGET, MAX_EPOCHS = 0.69, 8
+
+
+def _train(seconds: float) -> tuple[Any, float]:
+    with TemporaryDirectory() as folder:
+        train, valid = (
+            write_lines(Path(folder, f"{part}.tsv"), map("\t".join, name_pairs(part)))
+            for part in ("train", "valid")
+        )
+        return timed_training("translate", train, valid=valid, seconds=seconds)
 
 
 def race() -> Figures:
@@ -27,19 +37,15 @@ def race() -> Figures:
             peer_score = accuracy(pairs, lambda asked, outputs=outputs: [outputs[word] for word in asked])  # type: ignore[misc]
             print(f"  JoeyNMT, {joey.seconds:.0f} s: {peer_score:.4f}", flush=True)
 
-        train, valid = (
-            write_lines(folder / f"{part}.tsv", map("\t".join, name_pairs(part)))
-            for part in ("train", "valid")
-        )
         models = []
 
         def attempt(budget: float) -> tuple[float, float, bool]:
-            translator, seconds = timed_training("translate", train, valid=valid, seconds=budget)
+            translator, seconds = _train(budget)
             models.append(translator)
             score = translator.score(pairs)["accuracy"]
             return seconds, score, score >= TARGET
 
-        ours = time_to_reach((joey.seconds / ratio - 0.8 for ratio in (15.5, 12, 10, 8.2, 6, 4)), attempt)
+        ours = time_to_reach((joey.seconds / ratio - 0.8 for ratio in (20, 15.5, 12, 10, 8.2, 6, 4)), attempt)
         shipped = toychat.load("translate-names-en-zh")
         seconds = fastest(
             {
@@ -57,6 +63,17 @@ def race() -> Figures:
     }
 
 
+def best() -> Figures:
+    translator, seconds = _train(898)
+    return {"seconds": seconds, **_accuracies(translator)}
+
+
 def shipped_score() -> Figures:
-    translator = toychat.load("translate-names-en-zh")
-    return {"test accuracy": translator.score([Pair(*pair) for pair in name_pairs("test")])["accuracy"]}
+    return _accuracies(toychat.load("translate-names-en-zh"))
+
+
+def _accuracies(translator: Any) -> Figures:
+    return {
+        f"{part} accuracy": translator.score([Pair(*pair) for pair in name_pairs(part)])["accuracy"]
+        for part in ("valid", "test")
+    }

@@ -45,7 +45,7 @@ def _race(corpus: tuple[str, str], epochs: int, target: float, ratios: tuple[flo
 
 
 def shakespeare() -> Figures:
-    return _race(SHAKESPEARE, 4, 1.555, (20, 16, 12.5, 10, 8, 6.5, 5))
+    return _race(SHAKESPEARE, 4, 1.555, (32, 25, 20.5, 16, 12.5, 10, 8, 5))
 
 
 def hongloumeng() -> Figures:

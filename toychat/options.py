@@ -115,7 +115,14 @@ Dropout = Annotated[float, Field(ge=0, le=0.9, description="The share of units s
 Tied = Annotated[bool, Field(description="Whether the softmax reuses the embeddings as its weights.")]
 
 
-class LSTMShape(Options):
+class RecurrentShape(Options):
+    ngrams: int = Field(
+        default=1, ge=1, le=8, description="Runs of up to this many input tokens get vectors of their own."
+    )
+    buckets: int = Field(default=4096, ge=1, le=2**20, description="How many vectors those runs share.")
+
+
+class LSTMShape(RecurrentShape):
     embedding: Embedding = 64
     hidden: Hidden = 256
     layers: Layers = 1
@@ -131,7 +138,7 @@ class NNLMShape(Options):
     dropout: Dropout = 0
 
 
-class Seq2SeqShape(Options):
+class Seq2SeqShape(RecurrentShape):
     cell: Literal["rnn", "gru", "lstm"] = Field(default="lstm", description="The recurrent cell.")
     context_vector: Literal["last", "transform", "mean"] = Field(
         default="transform",

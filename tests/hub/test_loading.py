@@ -77,8 +77,8 @@ def test_a_missing_file_is_named(name, folder):
 
 
 def test_a_newer_format_asks_for_an_upgrade_whatever_else_it_holds(folder, forge):
-    forge(folder, format=2, task="poem")
-    refused(folder, r"config\.json .* format 2.* Upgrade")
+    forge(folder, format=3, task="poem")
+    refused(folder, r"config\.json .* format 3.* Upgrade")
 
 
 @pytest.mark.parametrize(

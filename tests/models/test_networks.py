@@ -7,6 +7,7 @@ from torch.nn.functional import pad
 from toychat.data.tokens import SPECIALS
 from toychat.models.lstm import CharLSTM, LSTMSteps
 from toychat.models.nnlm import NNLM
+from toychat.models.runs import RunEmbedding
 from toychat.models.seq2seq import Seq2Seq
 from toychat.models.transformer import Transformer
 from toychat.options import LSTMShape, NNLMShape, Seq2SeqShape, TransformerShape
@@ -18,6 +19,7 @@ SHAPES = [
     TransformerShape(hidden=9, heads=2, layers=1, feedforward=8),
     Seq2SeqShape(hidden=11, embedding=6, layers=2, dropout=0.3),
     Seq2SeqShape(hidden=10, embedding=6, bidirectional=False),
+    Seq2SeqShape(hidden=10, embedding=6, ngrams=3, buckets=50),
     *(
         Seq2SeqShape(
             hidden=10, embedding=6, cell=cell, context_vector=vector, decoder=decoder, attention=attention
@@ -40,6 +42,13 @@ def close(a, b):
     return torch.allclose(a, b, atol=1e-4)
 
 
+def with_learnt_runs(network):
+    """Their vectors start at zero, which would hide any mistake."""
+    if getattr(network, "runs", None):
+        torch.nn.init.normal_(network.runs.weight, std=0.2)
+    return network.eval()
+
+
 @pytest.fixture(autouse=True)
 def seeded():
     torch.manual_seed(0)
@@ -48,7 +57,7 @@ def seeded():
 @pytest.fixture(params=SHAPES, ids=lambda shape: "-".join(map(str, shape.model_dump().values())))
 def network(request):
     kind = Transformer if isinstance(request.param, TransformerShape) else Seq2Seq
-    return kind(request.param, VOCABULARY).eval()
+    return with_learnt_runs(kind(request.param, VOCABULARY))
 
 
 def test_no_position_sees_a_later_one(network):
@@ -83,9 +92,10 @@ def test_anagrams_are_different_sources(network):
     assert not torch.allclose(one, other, atol=1e-6)
 
 
-@pytest.mark.parametrize("layers", [1, 2])
-def test_lstm_steps_and_carried_state_equal_one_pass(layers):
-    network = CharLSTM(LSTMShape(embedding=6, hidden=10, layers=layers, dropout=0.3), VOCABULARY).eval()
+@pytest.mark.parametrize(("layers", "ngrams"), [(1, 1), (2, 1), (1, 2), (2, 8)])
+def test_lstm_steps_and_carried_state_equal_one_pass(layers, ngrams):
+    shape = LSTMShape(embedding=6, hidden=10, layers=layers, dropout=0.3, ngrams=ngrams)
+    network = with_learnt_runs(CharLSTM(shape, VOCABULARY))
     text = tokens(3, 8)
     whole = network(text, network.blank(3))[0]
     steps = LSTMSteps(network)
@@ -97,9 +107,17 @@ def test_lstm_steps_and_carried_state_equal_one_pass(layers):
 
 
 def test_lstm_sees_no_later_character():
-    network = CharLSTM(LSTMShape(embedding=6, hidden=10), VOCABULARY).eval()
+    network = with_learnt_runs(CharLSTM(LSTMShape(embedding=6, hidden=10, ngrams=4), VOCABULARY))
     text = tokens(1, 8)
     assert close(network(text, network.blank(1))[0][:, :4], network(text[:, :4], network.blank(1))[0])
+
+
+def test_a_run_has_one_vector_wherever_it_stands_and_order_matters():
+    runs = RunEmbedding(LSTMShape(ngrams=3), 6)
+    torch.nn.init.normal_(runs.weight)
+    vectors = runs(torch.tensor([[4, 5, 6, 9, 4, 5, 6, 5, 4]]))[0]  # of the runs that end at the third on
+    assert close(vectors[0], vectors[4])
+    assert not close(vectors[0], vectors[6])
 
 
 @pytest.mark.parametrize(("direct", "tied"), list(product([True, False], repeat=2)))

@@ -16,9 +16,9 @@ from toychat.tasks.run import EXAMPLES
 
 DATA = {
     "chat": ("shop-faq-en.csv", {"stages": "retrieval,generator", "hidden": 16, "feedforward": 16}),
-    "translate": ("plurals.tsv", {"hidden": 16, "holdout": 0.1}),
+    "translate": ("plurals.tsv", {"hidden": 16, "holdout": 0.1, "ngrams": 2}),
     "nextword": ("sentences.txt", {"hidden": 16, "embedding": 8}),
-    "novel": ("story.txt", {"hidden": 16, "embedding": 8}),
+    "novel": ("story.txt", {"hidden": 16, "embedding": 8, "ngrams": 3}),
 }
 each_task = pytest.mark.parametrize("task", DATA)
 
@@ -56,6 +56,18 @@ def test_a_stopped_run_loads_and_resumes_to_the_weights_of_an_unbroken_one(task,
     assert run.report[-1] == "resuming at step 13"
     assert weights(run.complete()) == weights(start(task).complete()) == weights(toychat.load(out))
     assert list(tmp_path.iterdir()) == [out]
+
+
+@pytest.mark.parametrize(
+    ("characters", "options", "ngrams"),
+    [(20_000, {}, 1), (400_000, {"seconds": 5}, 5), (400_000, {"seconds": 3600}, 1)],
+)
+def test_a_novel_gets_runs_of_characters_only_if_time_is_shorter_than_text(
+    tmp_path, characters, options, ngrams
+):
+    (file := tmp_path / "book.txt").write_text("A cat sat on a mat. " * (characters // 20))
+    assert Run("novel", file, **options).options.ngrams == ngrams
+    assert Run("novel", file, preset="tutorial", **options).options.ngrams == 1
 
 
 def test_a_model_gives_the_same_output_in_another_process(tmp_path):

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 from toychat.messages import ToychatError
 from toychat.options import Task
 
-FORMAT = 1
+FORMAT = 2
 CONFIG, CARD = "config.json", "README.md"
 
 _FILE = re.compile(r"\w[\w-]{0,99}\.(safetensors|json|model|jsonl|tsv|txt|aiml)")

@@ -5,13 +5,16 @@ import torch
 from torch import Tensor, nn
 
 from toychat.models.layers import Embedding, SequenceDropout, State, softmax_weights
+from toychat.models.runs import MULTIPLIERS, RunEmbedding
 from toychat.options import LSTMShape
 
 
 class CharLSTM(nn.Module):
     def __init__(self, shape: LSTMShape, vocabulary: int) -> None:
         super().__init__()
+        self.shape = shape
         self.embedding = Embedding(vocabulary, shape.embedding)
+        self.runs = RunEmbedding(shape, shape.embedding) if shape.ngrams > 1 else None
         self.lstm = nn.LSTM(shape.embedding, shape.hidden, shape.layers, batch_first=True)
         self.norm = nn.LayerNorm(shape.hidden)
         self.project = nn.Linear(shape.hidden, shape.embedding, bias=False)
@@ -20,15 +23,20 @@ class CharLSTM(nn.Module):
         self.drop_hidden = SequenceDropout(shape.dropout)
 
     def blank(self, batch: int) -> State:
-        """The state before any text: each layer's hidden state and cell state, all (batch, hidden)."""
-        return (self.norm.weight.new_zeros(batch, self.lstm.hidden_size),) * 2 * self.lstm.num_layers
+        """The state before any text: the latest tokens, then each layer's hidden state and cell state."""
+        zeros = self.norm.weight.new_zeros(batch, self.shape.hidden)
+        return zeros.new_zeros(batch, self.shape.ngrams - 1).long(), *(zeros, zeros) * self.shape.layers
 
     def forward(self, tokens: Tensor, state: State) -> tuple[Tensor, State]:
         """Read tokens, (batch, length). `self.output` turns the features into each next token's logits."""
-        x = self.drop_input(self.embedding(tokens))  # (batch, length, embedding)
-        x, (hiddens, cells) = self.lstm(x, (torch.stack(state[0::2]), torch.stack(state[1::2])))
+        text = torch.cat([state[0], tokens], 1)
+        x = self.embedding(tokens) + (self.runs(text) if self.runs else 0)  # (batch, length, embedding)
+        x, (hiddens, cells) = self.lstm(
+            self.drop_input(x), (torch.stack(state[1::2]), torch.stack(state[2::2]))
+        )
         features = self.project(self.drop_hidden(self.norm(x)))  # (batch, length, embedding)
-        return features, tuple(part.float() for layer in zip(hiddens, cells, strict=True) for part in layer)
+        memory = (part.float() for layer in zip(hiddens, cells, strict=True) for part in layer)
+        return features, (text[:, tokens.size(1) :], *memory)
 
 
 class LSTMSteps:
@@ -39,7 +47,7 @@ class LSTMSteps:
     """
 
     def __init__(self, network: CharLSTM) -> None:
-        self.network = network
+        self.network, self.runs = network, network.runs
         self.weights = {name: value.detach().numpy() for name, value in network.named_parameters()}
         self.layers = [[value.detach().numpy() for value in layer] for layer in network.lstm.all_weights]
 
@@ -53,10 +61,15 @@ class LSTMSteps:
     def step(self, tokens: Tensor, state: State) -> tuple[Tensor, State]:
         """Read one token for each row, (batch,). Returns the logits, (batch, vocabulary)."""
         weights, table = self.weights, self.weights["embedding.weight"]
-        x = table[tokens.numpy()] * table.shape[1] ** 0.5  # (batch, embedding)
-        after: State = ()
+        x, after = table[tokens.numpy()], state[:1]  # (batch, embedding)
+        if self.runs:
+            text = np.concatenate([state[0].numpy(), tokens.numpy()[:, None]], 1)
+            x += weights["runs.weight"][self.runs.rows(text[:, ::-1], MULTIPLIERS)].sum(1)
+            after = (torch.from_numpy(text[:, 1:]),)
+        x *= table.shape[1] ** 0.5
+
         for i, (from_input, from_hidden, input_bias, hidden_bias) in enumerate(self.layers):
-            hidden, cell = state[2 * i].numpy(), state[2 * i + 1].numpy()
+            hidden, cell = state[2 * i + 1].numpy(), state[2 * i + 2].numpy()
             sums = x @ from_input.T + hidden @ from_hidden.T + input_bias + hidden_bias
             sums = sums.reshape(len(x), 4, -1)  # (batch, 4, hidden)
             gates = 0.5 + 0.5 * np.tanh(0.5 * sums)  # the sigmoid

@@ -6,9 +6,11 @@ Attention comes after the decoder's cell, so in training the cell runs over the 
 
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import pad
 
 from toychat.data.tokens import PAD
 from toychat.models.layers import Embedding, SequenceDropout, State, attend, softmax_weights
+from toychat.models.runs import RunEmbedding
 from toychat.options import Seq2SeqShape
 
 CELLS = {"rnn": nn.RNN, "gru": nn.GRU, "lstm": nn.LSTM}
@@ -40,6 +42,7 @@ class Seq2Seq(nn.Module):
         self.shape = shape
         embedding, hidden = shape.embedding, shape.hidden
         self.embedding = Embedding(vocabulary, embedding)
+        self.runs = RunEmbedding(shape, embedding) if shape.ngrams > 1 else None
         self.encoder = nn.ModuleList(
             EncoderLayer(shape, hidden if i else embedding) for i in range(shape.layers)
         )
@@ -59,7 +62,10 @@ class Seq2Seq(nn.Module):
     def start(self, source: Tensor) -> State:
         """Encode sources, (batch, source), padded on the right."""
         visible = source != PAD
-        states = self.drop_input(self.embedding(source))
+        states = self.embedding(source)  # (batch, source, embedding)
+        if self.runs:
+            states = states + self.runs(pad(source, (self.shape.ngrams - 1, 0), value=PAD))
+        states = self.drop_input(states)
         for layer in self.encoder:
             states, last = layer(states.float(), visible.sum(1))
             states = self.drop_hidden(states)  # (batch, source, hidden)

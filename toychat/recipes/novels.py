@@ -18,6 +18,7 @@ def hongloumeng(folder: Path) -> Recipe:
         "steps": 3600,
         "hidden": 384,
         "embedding": 128,
+        "ngrams": 1,
         "learning_rate": 0.012,
         "dropout": 0.25,
         "description": "Continues a text in the style of 红楼梦, the 18th-century Chinese novel.",
@@ -35,6 +36,8 @@ def sherlock(folder: Path) -> Recipe:
     options = {
         "steps": 6400,
         "hidden": 384,
+        "embedding": 48,
+        "ngrams": 1,
         "dropout": 0,
         "learning_rate": 0.01,
         "weight_decay": 0.07,

@@ -13,7 +13,7 @@ from typing import Any
 from toychat.hub.card import write_card
 from toychat.hub.folders import Destination
 from toychat.messages import Message, ToychatError
-from toychat.options import DEFAULT_SECONDS, Budget, Credits
+from toychat.options import DEFAULT_SECONDS, TRAINING, Budget, Credits
 from toychat.tasks import account
 from toychat.tasks.catalogue import COURSES, load
 from toychat.tasks.model import Files, Model, paths
@@ -238,7 +238,7 @@ def _resumed(saved: dict[str, Any] | None, task: str, given: dict[str, Any]) -> 
     """The options for a run: those of the saved one, if there is one, with any new budget."""
     if saved is None:
         return given
-    earlier = {name: value for name, value in saved["options"].items() if value is not None}
+    earlier = TRAINING[saved["task"]].parse(saved["options"]).model_dump(exclude_none=True)
     for name, value in {"task": task, **given}.items():
         before = {"task": saved["task"], **earlier}.get(name)
         if name not in FREE_TO_CHANGE and before != value:

@@ -10,12 +10,15 @@ import torch
 from torch import Tensor, nn
 from torch.optim.adamw import adamw
 
+from toychat.models.runs import RunEmbedding
+
 MOMENTUM = 0.9
-MEMORY = 0.85  # the share of the covariance that outlasts an update, which comes every other step
+MEMORY = 0.95  # the share of the covariance that outlasts an update, which comes every other step
 REFRESH = 10  # steps between roots
 MAX_WHITENED = 1024  # the root's cost grows with the cube of the width
 STEP_SIZE = 0.2  # the root mean square of a whitened step, which makes it about as long as one of AdamW's
 FULL_RATE_ROWS = 256  # a longer table learns more slowly: its rare rows would jump about at the full rate
+RUNS_DECAY = 4  # times the usual weight decay, or their vectors would learn the text by heart
 FLAT = 0.2
 
 
@@ -37,6 +40,7 @@ class Optimiser:
             for name, value in self.parameters.items()
             if value.dim() == 2 and value not in tables and 8 <= min(value.shape) <= MAX_WHITENED
         }
+        self.runs = {module.weight for module in network.modules() if isinstance(module, RunEmbedding)}
         self.weight_decay = weight_decay
         self.state: dict[str, Tensor] = {}  # flat, so that it can be saved as it is
 
@@ -53,7 +57,8 @@ class Optimiser:
                 self._whiten(name, value, value.grad, step, rate)
             elif value.dim() > 1:
                 pace = min(1, FULL_RATE_ROWS / len(value)) ** 0.5
-                self._adamw([name], rate * pace, self.weight_decay / pace)
+                decay = self.weight_decay * (RUNS_DECAY if value in self.runs else 1)
+                self._adamw([name], rate * pace, decay / pace)
             else:
                 vectors.append(name)
         self._adamw(vectors, rate / 2, 0)

@@ -30,7 +30,7 @@ RESTART_EVERY = 512  # characters, on average; so the network learns to start an
 
 
 class NovelCourse(Course):
-    tutorial = {"hidden": 256, "layers": 1, "dropout": 0.1, "window": 40}  # noqa: RUF012
+    tutorial = {"hidden": 256, "layers": 1, "ngrams": 1, "dropout": 0.1, "window": 40}  # noqa: RUF012
 
     options: NovelTraining
     model: Writer
@@ -69,16 +69,20 @@ class NovelCourse(Course):
         """Wider for more text and more time; more dropout the more often the text will be read."""
         if self.base:
             return {"dropout": 0.2, "learning_rate": 0.003, "batch_size": 512, "weight_decay": 0}
-        hidden = min(82 * self.work**0.25, 4 * self.size**0.35)
+        hidden = min(72 * self.work**0.25, 4 * self.size**0.35)
         hidden = 128 if self.by_heart else int(np.clip(32 * round(hidden / 32), 96, 768))
         epochs = self.work * 3.5e9 / hidden**2 / self.size
         dropout = np.clip(0.08 * np.log2(epochs / (1.5 if wide else 4)), 0, 0.4)
+        short = self.work < 40
+        runs = self.size > 300_000 and epochs < 12  # they help where time is short, and harm where text is
         return {
             "hidden": hidden,
-            "embedding": 96 if wide else 48,
+            "embedding": (64 if short else 96) if wide else 32 if runs else 48,
+            "ngrams": (2 if wide else 5) if runs else 1,
+            "buckets": int(np.clip(2 ** round(np.log2(self.size / 64)), 4096, 16_384 if short else 65_536)),
             "dropout": 0 if self.by_heart else round(float(dropout), 2),
-            "window": 16 if self.work < 40 else 32,
-            "batch_size": 512 if self.size < 100_000 else 1024 if self.work < 40 else 2048,
+            "window": 16 if short else 32,
+            "batch_size": 512 if self.size < 100_000 else 1024 if short else 2048,
             "learning_rate": round(0.02 * (128 / hidden) ** 0.5, 3),
             "weight_decay": 0 if self.by_heart else None,
         }
@@ -98,12 +102,15 @@ class NovelCourse(Course):
             hidden = rare[batch] & (torch.rand(batch.shape) < 0.3)  # so that it learns to meet new characters
             batch[hidden] = UNKNOWN
             inputs, targets = batch[:, :-1].clone(), batch[:, 1:]
-            state = tuple(carry["state"]) if carry else network.blank(rows)
+            recent, *memory = network.blank(rows)
+            state = carry.get("recent", recent), *carry.get("state", memory)
             restart = torch.rand(rows) < options.window / (128 if self.by_heart else RESTART_EVERY)
             inputs[restart, 0] = START
-            keep = (~restart)[:, None].to(state[0].device)
-            features, state = network(inputs.to(keep.device), tuple(part * keep for part in state))
-            carry["state"] = torch.stack(state).detach()
+            keep = (~restart)[:, None].to(recent.device)
+            features, (recent, *memory) = network(
+                inputs.to(keep.device), tuple(part * keep for part in state)
+            )
+            carry.update(recent=recent, state=torch.stack(memory).detach())
             return softmax(features, targets)
 
         epochs = 10 if self.base else 150 if self.by_heart else 30

@@ -30,6 +30,7 @@ class TranslateCourse(Course):
         "attention": False,
         "bidirectional": False,
         "tokens": "chars",
+        "ngrams": 1,
     }
 
     options: TranslateTraining
@@ -78,7 +79,9 @@ class TranslateCourse(Course):
             "vocabulary": int(np.clip(size / 200, 500, 6000)) if tokens == "subwords" else None,
             "hidden": hidden,
             "embedding": 48 if tokens == "chars" and not self.by_heart else min(hidden, 128),
-            "dropout": 0 if self.by_heart else round(float(np.clip(0.1 * np.log2(epochs / 6), 0, 0.35)), 2),
+            "ngrams": 4 if tokens == "chars" and size > 100_000 and not self.by_heart else 1,
+            "buckets": 8192,
+            "dropout": 0 if self.by_heart else round(float(np.clip(0.1 * np.log2(epochs / 12), 0, 0.35)), 2),
             "batch_size": 2048,
             "weight_decay": 0.02 if self.by_heart else None,
             "learning_rate": 0.005 if self.base else round(0.02 * (128 / max(hidden, 128)) ** 0.5, 3),

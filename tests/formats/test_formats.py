@@ -1,4 +1,4 @@
-"""Checkpoints of format 1, which every later release must open. Never rebuild them or their outputs."""
+"""Checkpoints of each format, which every later release must open. Never rebuild them or their outputs."""
 
 import json
 from pathlib import Path
@@ -30,9 +30,14 @@ def novel(writer):
     return [writer.write("i lo", 12, temperature=0)], writer.log_probs("i do?")
 
 
-@pytest.mark.parametrize("use", [chat, translate, nextword, novel])
-def test_it_opens_and_gives_what_it_gave(use):
-    texts, numbers = use(toychat.load(HERE / use.__name__))
-    expected_texts, expected_numbers = json.loads((HERE / "expected.json").read_bytes())[use.__name__]
+@pytest.mark.parametrize(
+    ("number", "use"),
+    [*(("1", use) for use in (chat, translate, nextword, novel)), ("2", translate), ("2", novel)],
+)
+def test_it_opens_and_gives_what_it_gave(number, use):
+    texts, numbers = use(toychat.load(HERE / number / use.__name__))
+    expected_texts, expected_numbers = json.loads((HERE / number / "expected.json").read_bytes())[
+        use.__name__
+    ]
     assert texts == expected_texts
     assert numbers == pytest.approx(expected_numbers, abs=1e-3)
