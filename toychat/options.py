@@ -153,6 +153,7 @@ class Seq2SeqShape(RecurrentShape):
         default=True, description="Whether the decoder looks back at the encoder's states."
     )
     bidirectional: bool = Field(default=True, description="Whether the encoder also reads backwards.")
+    members: int = Field(default=1, ge=1, le=8, description="How many such networks answer together.")
     embedding: Embedding = 64
     hidden: Hidden = 256
     layers: Layers = 1

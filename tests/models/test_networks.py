@@ -5,10 +5,10 @@ import torch
 from torch.nn.functional import pad
 
 from toychat.data.tokens import SPECIALS
+from toychat.models.ensemble import Ensemble, one_or_several
 from toychat.models.lstm import CharLSTM, LSTMSteps
 from toychat.models.nnlm import NNLM
 from toychat.models.runs import RunEmbedding
-from toychat.models.seq2seq import Seq2Seq
 from toychat.models.transformer import Transformer
 from toychat.options import LSTMShape, NNLMShape, Seq2SeqShape, TransformerShape
 
@@ -20,6 +20,8 @@ SHAPES = [
     Seq2SeqShape(hidden=11, embedding=6, layers=2, dropout=0.3),
     Seq2SeqShape(hidden=10, embedding=6, bidirectional=False),
     Seq2SeqShape(hidden=10, embedding=6, ngrams=3, buckets=50),
+    Seq2SeqShape(hidden=10, embedding=6, members=3),
+    Seq2SeqShape(hidden=10, embedding=6, members=2, cell="gru", attention=False),
     *(
         Seq2SeqShape(
             hidden=10, embedding=6, cell=cell, context_vector=vector, decoder=decoder, attention=attention
@@ -56,7 +58,7 @@ def seeded():
 
 @pytest.fixture(params=SHAPES, ids=lambda shape: "-".join(map(str, shape.model_dump().values())))
 def network(request):
-    kind = Transformer if isinstance(request.param, TransformerShape) else Seq2Seq
+    kind = Transformer if isinstance(request.param, TransformerShape) else one_or_several
     return with_learnt_runs(kind(request.param, VOCABULARY))
 
 
@@ -90,6 +92,19 @@ def test_anagrams_are_different_sources(network):
         network(torch.tensor([[6, 5, 4]]), previous)[0],
     )
     assert not torch.allclose(one, other, atol=1e-6)
+
+
+@pytest.mark.parametrize("rows", [1, 7])
+def test_an_ensemble_answers_with_the_mean_and_teaches_each_row_to_any_one_member(rows):
+    network = Ensemble(Seq2SeqShape(hidden=10, embedding=6, members=3), VOCABULARY).eval()
+    source, previous = tokens(rows, 5), tokens(rows, 4)
+    each = torch.stack([member.output(member(source, previous)[0]) for member in network.members])
+    assert close(network.output(network(source, previous)[0]), each.mean(0))
+
+    steps = torch.stack([network.output(network.train()(source, previous)[0]) for _ in range(40)])
+    taught = (steps[:, None] - each).abs().amax((3, 4)) < 1e-4  # (steps, members, rows)
+    assert (taught.sum(1) == 1).all()
+    assert taught.any(0).all()
 
 
 @pytest.mark.parametrize(("layers", "ngrams"), [(1, 1), (2, 1), (1, 2), (2, 8)])

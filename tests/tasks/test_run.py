@@ -16,7 +16,7 @@ from toychat.tasks.run import EXAMPLES
 
 DATA = {
     "chat": ("shop-faq-en.csv", {"stages": "retrieval,generator", "hidden": 16, "feedforward": 16}),
-    "translate": ("plurals.tsv", {"hidden": 16, "holdout": 0.1, "ngrams": 2}),
+    "translate": ("plurals.tsv", {"hidden": 16, "holdout": 0.1, "ngrams": 2, "members": 2}),
     "nextword": ("sentences.txt", {"hidden": 16, "embedding": 8}),
     "novel": ("story.txt", {"hidden": 16, "embedding": 8, "ngrams": 3}),
 }
@@ -68,6 +68,12 @@ def test_a_novel_gets_runs_of_characters_only_if_time_is_shorter_than_text(
     (file := tmp_path / "book.txt").write_text("A cat sat on a mat. " * (characters // 20))
     assert Run("novel", file, **options).options.ngrams == ngrams
     assert Run("novel", file, preset="tutorial", **options).options.ngrams == 1
+
+
+def test_a_long_word_list_gets_an_ensemble_only_with_time_to_spare(tmp_path):
+    (file := tmp_path / "words.tsv").write_text("".join(f"word{i}\tterm{i}\n" for i in range(9000)))
+    budgets = [{}, {"seconds": 900}, {"seconds": 900, "members": 1}, {"seconds": 900, "preset": "tutorial"}]
+    assert [Run("translate", file, **budget).options.members for budget in budgets] == [1, 4, 1, 1]
 
 
 def test_a_model_gives_the_same_output_in_another_process(tmp_path):

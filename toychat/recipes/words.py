@@ -8,6 +8,7 @@ from pathlib import Path
 from toychat.data.corpora import credit, fetch
 from toychat.recipes.recipe import TEXT, Recipe, read_rows, write_lines
 from toychat.tasks.run import EXAMPLES
+from toychat.tasks.translate.course import MEMBER
 
 NOT_FOR_NEW_WORDS = (
     "It is a memorised list. For a word that is not on it, the output is a guess and almost always wrong."
@@ -68,12 +69,9 @@ def names(folder: Path) -> Recipe:
     pairs = [pair for pair in name_pairs("train") if pair[0] not in first] + 4 * list(first.items())
     _table(folder / "test.tsv", test)
     options = {
-        "steps": 6000,
-        "hidden": 192,
-        "embedding": 64,
-        "layers": 2,
-        "dropout": 0.25,
-        "learning_rate": 0.01,
+        **MEMBER,
+        "members": 4,
+        "steps": 4000,
         "description": "Western names to Chinese characters by sound, also for names that it never saw.",
         "license": "mit",
         "credit": f"{credit('names-en-zh')} Some 200 common first names are model-written, for toychat.",

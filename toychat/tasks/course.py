@@ -144,7 +144,7 @@ def refuse_huge(shape: Options, vocabulary: int) -> None:
     table = (sizes["embedding"] or hidden) + (0 if sizes["tied"] else inputs + hidden)
     layer = 4 * hidden * (inputs + 3 * hidden + sizes["feedforward"])
     runs = sizes["buckets"] * sizes["embedding"] if sizes.get("ngrams", 1) > 1 else 0
-    if vocabulary * table + runs + sizes["layers"] * layer > MAX_PARAMETERS:
+    if vocabulary * table + sizes.get("members", 1) * (runs + sizes["layers"] * layer) > MAX_PARAMETERS:
         raise ToychatError(
             "These sizes make a network past the limit of about {limit:,} parameters.", limit=MAX_PARAMETERS
         )

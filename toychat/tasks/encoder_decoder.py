@@ -15,6 +15,7 @@ from toychat.data.batches import Sequences, Shuffled, after_start, by_length
 from toychat.data.reading import Pair
 from toychat.data.tokens import END, PAD, UNKNOWN
 from toychat.data.vocabulary import SPACE, Vocabulary
+from toychat.models.ensemble import Ensemble
 from toychat.models.seq2seq import Seq2Seq
 from toychat.models.transformer import Transformer
 from toychat.options import Tokens, Training
@@ -22,7 +23,7 @@ from toychat.tasks.model import Scores, token_scores
 from toychat.training.loop import CHECKS, PATIENCE, Check, Lesson
 from toychat.training.losses import SoftmaxLoss, score_tokens
 
-Network = Seq2Seq | Transformer
+Network = Seq2Seq | Ensemble | Transformer
 
 SURE = 0.9  # an input is learnt by heart when its listed outputs together have this probability
 MAX_CHECKED = 30_000  # target tokens
@@ -113,7 +114,8 @@ def pair_lesson(
         learnt = len(recited) == len(examples) and bool((recalled > SURE).all())
         return Check(-recalled.clamp(1e-30, 1).log().mean().item(), held_out, learnt)
 
-    enough = max(300, (60 if by_heart else 40) * batches.steps_per_epoch)
+    epochs = (60 if by_heart else 40) * (len(network.members) if isinstance(network, Ensemble) else 1)
+    enough = max(300, epochs * batches.steps_per_epoch)
     return Lesson(
         name,
         network,

@@ -14,11 +14,13 @@ from toychat.data.reading import Pair
 from toychat.data.vocabulary import Vocabulary
 from toychat.hub.card import quoted
 from toychat.messages import Message
-from toychat.models.seq2seq import Seq2Seq
+from toychat.models.ensemble import one_or_several
 from toychat.options import Seq2SeqShape, TranslateTraining
 from toychat.tasks.course import WHOLE_BELOW, Course, Outcome
 from toychat.tasks.encoder_decoder import Examples, accuracy, pair_lesson, suggest_tokens
 from toychat.tasks.translate.translator import Settings, Translator, fingerprint
+
+MEMBER = {"hidden": 128, "layers": 2, "ngrams": 3, "buckets": 4096, "dropout": 0.15, "learning_rate": 0.014}
 
 
 class TranslateCourse(Course):
@@ -31,6 +33,8 @@ class TranslateCourse(Course):
         "bidirectional": False,
         "tokens": "chars",
         "ngrams": 1,
+        "members": 1,
+        "layers": 1,
     }
 
     options: TranslateTraining
@@ -55,7 +59,7 @@ class TranslateCourse(Course):
             max_length=longest, single_words=words > 0.9 * len(sources) and options.tokens == "chars"
         )
         seen = frozenset(map(fingerprint, sources)) | (self.base.seen if self.base else frozenset())
-        core = self.build(Seq2Seq, options.part(Seq2SeqShape), vocabulary, base)
+        core = self.build(one_or_several, options.part(Seq2SeqShape), vocabulary, base)
         self.model = Translator(core, settings, seen)
 
         held = self.model.examples(self.held)
@@ -74,18 +78,24 @@ class TranslateCourse(Course):
         if self.by_heart and size < 100_000:
             hidden = 128
         epochs = self.work * 3e9 / hidden**2 / size
-        return {
+        spelling = tokens == "chars" and size > 100_000 and not self.by_heart
+        suggested: dict[str, Any] = {
             "tokens": tokens,
             "vocabulary": int(np.clip(size / 200, 500, 6000)) if tokens == "subwords" else None,
             "hidden": hidden,
             "embedding": 48 if tokens == "chars" and not self.by_heart else min(hidden, 128),
-            "ngrams": 4 if tokens == "chars" and size > 100_000 and not self.by_heart else 1,
+            "ngrams": 4 if spelling else 1,
             "buckets": 8192,
             "dropout": 0 if self.by_heart else round(float(np.clip(0.1 * np.log2(epochs / 12), 0, 0.35)), 2),
-            "batch_size": 2048,
             "weight_decay": 0.02 if self.by_heart else None,
             "learning_rate": 0.005 if self.base else round(0.02 * (128 / max(hidden, 128)) ** 0.5, 3),
         }
+        # Once one network has learnt what spelling can teach, more of them gain more than a wider one.
+        members = min(4, int(self.work * 2300 / size))
+        if spelling and self.work >= 400 and members > 1 and not self.base:
+            suggested |= {**MEMBER, "members": members}
+        chosen = suggested | self.given | (self.base.core.shape.model_dump() if self.base else {})
+        return suggested | {"batch_size": 2048 * int(chosen.get("members", 1))}
 
     def conclude(self) -> Outcome:
         scored = self.held or self.pairs[:: -(-len(self.pairs) // WHOLE_BELOW)]

@@ -18,6 +18,7 @@ from toychat.data.reading import Pair, read_pairs
 from toychat.decoding.beam import Hypothesis, beam_search
 from toychat.hub.checkpoint import Checkpoint
 from toychat.messages import ToychatError
+from toychat.models.ensemble import Ensemble, one_or_several
 from toychat.models.seq2seq import Seq2Seq
 from toychat.options import MAX_MESSAGE, Options, Reading, Searching, Seq2SeqShape
 from toychat.tasks.encoder_decoder import Attention, Examples, accuracy, attention_map, encode_source, mark
@@ -53,7 +54,7 @@ class Settings(Options):
 class Translator(Model):
     task = "translate"
 
-    core: Core[Seq2SeqShape, Seq2Seq]
+    core: Core[Seq2SeqShape, Seq2Seq | Ensemble]
     settings: Settings
     seen: frozenset[int]  # the hashes of the training inputs
 
@@ -131,7 +132,7 @@ class Translator(Model):
         with checkpoint.reading(SEEN) as data:
             seen = frozenset(load(data)["hashes"].ravel()[:MAX_SEEN].astype(np.int64, casting="no").tolist())
         settings = read_options(checkpoint, Settings, checkpoint.config.settings)
-        return cls(Core.read(checkpoint, Seq2SeqShape, Seq2Seq), settings, seen)
+        return cls(Core.read(checkpoint, Seq2SeqShape, one_or_several), settings, seen)
 
 
 def fingerprint(text: str) -> int:
