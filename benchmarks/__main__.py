@@ -8,7 +8,6 @@ BENCHMARKS = {
     "hongloumeng": "novel.hongloumeng",
     "names": "names.race",
     "shakespeare-best": "novel.shakespeare_best",
-    "names-best": "names.best",
     "names-shipped": "names.shipped_score",
     "brown": "brown.run",
     "writing": "novel.writing",
@@ -17,6 +16,7 @@ BENCHMARKS = {
     "first-messages": "first_messages.run",
     "page": "page.run",
     "scale": "scale.run",
+    "names-best": "names.best",
 }
 
 

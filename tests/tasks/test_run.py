@@ -119,7 +119,7 @@ def die_at_a_write(event, arguments):
         if not left:
             os._exit(9)
 
-sizes = dict(steps=30, dropout=0.1, batch_size=256, hidden=16, embedding=8)
+sizes = dict(steps=30, dropout=0.1, batch_size=256, hidden=16, embedding=8, ngrams=3)
 run = toychat.Run("novel", sys.argv[1], sys.argv[2], resume=True, **sizes)
 if left > 0:
     sys.addaudithook(die_at_a_write)

@@ -79,6 +79,7 @@ class TranslateCourse(Course):
             hidden = 128
         epochs = self.work * 3e9 / hidden**2 / size
         spelling = tokens == "chars" and size > 100_000 and not self.by_heart
+        dropout = np.clip(0.1 * np.log2(epochs / (12 if spelling else 6)), 0, 0.35)
         suggested: dict[str, Any] = {
             "tokens": tokens,
             "vocabulary": int(np.clip(size / 200, 500, 6000)) if tokens == "subwords" else None,
@@ -86,7 +87,7 @@ class TranslateCourse(Course):
             "embedding": 48 if tokens == "chars" and not self.by_heart else min(hidden, 128),
             "ngrams": 4 if spelling else 1,
             "buckets": 8192,
-            "dropout": 0 if self.by_heart else round(float(np.clip(0.1 * np.log2(epochs / 12), 0, 0.35)), 2),
+            "dropout": 0 if self.by_heart else round(float(dropout), 2),
             "weight_decay": 0.02 if self.by_heart else None,
             "learning_rate": 0.005 if self.base else round(0.02 * (128 / max(hidden, 128)) ** 0.5, 3),
         }
@@ -94,8 +95,8 @@ class TranslateCourse(Course):
         members = min(4, int(self.work * 2300 / size))
         if spelling and self.work >= 400 and members > 1 and not self.base:
             suggested |= {**MEMBER, "members": members}
-        chosen = suggested | self.given | (self.base.core.shape.model_dump() if self.base else {})
-        return suggested | {"batch_size": 2048 * int(chosen.get("members", 1))}
+        shape = self.base.core.shape if self.base else TranslateTraining.parse(suggested, self.given)
+        return suggested | {"batch_size": 2048 * shape.members}
 
     def conclude(self) -> Outcome:
         scored = self.held or self.pairs[:: -(-len(self.pairs) // WHOLE_BELOW)]
