@@ -111,6 +111,8 @@ def test_an_ensemble_answers_with_the_mean_and_teaches_each_row_to_any_one_membe
 def test_lstm_steps_and_carried_state_equal_one_pass(layers, ngrams):
     shape = LSTMShape(embedding=6, hidden=10, layers=layers, dropout=0.3, ngrams=ngrams)
     network = with_learnt_runs(CharLSTM(shape, VOCABULARY))
+    for value in network.norm.parameters():
+        torch.nn.init.normal_(value)
     text = tokens(3, 8)
     whole = network(text, network.blank(3))[0]
     steps = LSTMSteps(network)

@@ -49,7 +49,11 @@ class LSTMSteps:
     def __init__(self, network: CharLSTM) -> None:
         self.network, self.runs = network, network.runs
         self.weights = {name: value.detach().numpy() for name, value in network.named_parameters()}
-        self.layers = [[value.detach().numpy() for value in layer] for layer in network.lstm.all_weights]
+        layers = ([value.detach().numpy() for value in layer] for layer in network.lstm.all_weights)
+        self.layers = [(inputs.T, hidden.T, one + other) for inputs, hidden, one, other in layers]
+        project = self.weights["project.weight"]  # with the layer norm's scale and shift folded in
+        self.project = (project * self.weights["norm.weight"]).T
+        self.shift = project @ self.weights["norm.bias"]
 
     def start(self, source: Tensor) -> State:
         """The state after reading a prompt, (batch, length), which may be empty."""
@@ -61,24 +65,24 @@ class LSTMSteps:
     def step(self, tokens: Tensor, state: State) -> tuple[Tensor, State]:
         """Read one token for each row, (batch,). Returns the logits, (batch, vocabulary)."""
         weights, table = self.weights, self.weights["embedding.weight"]
-        x, after = table[tokens.numpy()], state[:1]  # (batch, embedding)
+        ids, after = tokens.numpy(), state[:1]
+        x = table.take(ids, 0)  # (batch, embedding)
         if self.runs:
-            text = np.concatenate([state[0].numpy(), tokens.numpy()[:, None]], 1)
-            x += weights["runs.weight"][self.runs.rows(text[:, ::-1], MULTIPLIERS)].sum(1)
+            text = np.concatenate([state[0].numpy(), ids[:, None]], 1)
+            x += weights["runs.weight"].take(self.runs.rows(text[:, ::-1], MULTIPLIERS), 0).sum(1)
             after = (torch.from_numpy(text[:, 1:]),)
         x *= table.shape[1] ** 0.5
 
-        for i, (from_input, from_hidden, input_bias, hidden_bias) in enumerate(self.layers):
+        for i, (from_input, from_hidden, bias) in enumerate(self.layers):
             hidden, cell = state[2 * i + 1].numpy(), state[2 * i + 2].numpy()
-            sums = x @ from_input.T + hidden @ from_hidden.T + input_bias + hidden_bias
-            sums = sums.reshape(len(x), 4, -1)  # (batch, 4, hidden)
-            gates = 0.5 + 0.5 * np.tanh(0.5 * sums)  # the sigmoid
+            sums = (x.dot(from_input) + hidden.dot(from_hidden) + bias).reshape(len(x), 4, -1)
+            gates = 0.5 + 0.5 * np.tanh(0.5 * sums)  # the sigmoid; (batch, 4, hidden)
             enter, keep, news, show = gates[:, 0], gates[:, 1], np.tanh(sums[:, 2]), gates[:, 3]
             cell = keep * cell + enter * news
             x = show * np.tanh(cell)  # (batch, hidden)
             after += torch.from_numpy(x), torch.from_numpy(cell)
 
         x = x - x.sum(1, keepdims=True) / x.shape[1]
-        x = x / np.sqrt((x * x).sum(1, keepdims=True) / x.shape[1] + 1e-5)
-        features = (x * weights["norm.weight"] + weights["norm.bias"]) @ weights["project.weight"].T
-        return torch.from_numpy(features @ table.T + weights["output.bias"]), after
+        spread = np.sqrt((x * x).sum(1, keepdims=True) / x.shape[1] + 1e-5)
+        features = x.dot(self.project) / spread + self.shift
+        return torch.from_numpy(features.dot(table.T) + weights["output.bias"]), after
