@@ -40,7 +40,7 @@ class Visitor:
     def open(self, tab):
         """Go to a tab by its name in `--tabs`, and return its panel."""
         self.page.get_by_role("tab", name=self.say(TITLES[tab]), exact=True).click()
-        return self.page.locator(f"#{tab}")
+        return self._drawn(self.page.locator(f"#{tab}"))
 
     def button(self, text):
         return self.page.get_by_role("button", name=self.say(text), exact=True)
@@ -51,7 +51,15 @@ class Visitor:
 
     def unfold(self, text):
         """Open an accordion."""
-        self.page.get_by_role("button", name=self.say(text)).click()
+        heading = self.page.get_by_role("button", name=self.say(text))
+        heading.click()
+        self._drawn(heading.locator("+ [data-testid=accordion-content]"))
+
+    def _drawn(self, panel):
+        """A frame after Gradio first draws a panel, it resets its fields, which undoes any typing so far."""
+        panel.locator(".block").first.wait_for(state="attached")
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        return panel
 
     def pick(self, model):
         self.page.locator(f".picker label:visible:has(input[value='{model}'])").click()
