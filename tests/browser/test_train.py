@@ -71,6 +71,7 @@ def test_a_gbk_file_is_uploaded_trained_on_used_and_downloaded(visitor, tmp_path
     visitor.button("Try this model").click()
     expect(visitor.page.locator("#novel .picker input:checked")).to_have_value("渡口-1")
     story = visitor.page.locator("#novel .story textarea")
+    expect(story).not_to_be_empty()  # its sample, which would otherwise overwrite the next line's text
     story.fill("老人")
     visitor.button("Continue").click()
     expect(story).to_have_value(re.compile(f"^老人[{re.escape(NOVEL)}]{{20,}}$"))
